@@ -1,0 +1,503 @@
+// What both programs share. Nothing here knows either puzzle.
+//
+// In both, a move lands anywhere on a run of consecutive states, so no edge is ever stored: BitSet
+// hands out the unvisited states of a run 64 at a time, and Search queues them. Below those two
+// come the messages, the reader, the writer and the command line.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cerrno>
+#include <cstdint>
+#include <cstdio>
+#include <cstdlib>
+#include <cstring>
+#include <map>
+#include <memory>
+#include <optional>
+#include <sstream>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+// ---- Bits and the search ----
+
+using Bits = std::uint64_t;
+using Number = std::int32_t;  // Every count and index. Twice max_number still fits.
+constexpr Number max_number = 1'000'000'000;
+
+// The position of a set bit; there must be one.
+inline int lowest_bit(Bits bits) { return __builtin_ctzll(bits); }
+inline int highest_bit(Bits bits) { return 63 ^ __builtin_clzll(bits); }
+// A mask of `count` ones, 1 to 64.
+constexpr Bits low_bits(int count) { return ~Bits{0} >> (64 - count); }
+constexpr std::size_t as_size(Number number) { return static_cast<std::uint32_t>(number); }
+
+// A set of states, a bit each. Every operation but reset and claim_each is O(1).
+class BitSet {
+  public:
+    // Makes room for states 0 to `last`. Spare words let a window hang over the end.
+    void reset(Number last, bool full) { words_.assign(as_size(last) / 64 + 3, full ? ~Bits{0} : 0); }
+    Bits& word(Number index) { return words_[as_size(index)]; }
+    bool has(Number state) const { return (words_[as_size(state) / 64] >> (state & 63) & 1) != 0; }
+    void add(Number state) { words_[as_size(state) / 64] |= Bits{1} << (state & 63); }
+
+    // Bit i tells whether first + i is in the set. The double shift avoids a shift by 64.
+    Bits window(Number first) const {
+        const std::size_t index = as_size(first) / 64;
+        return words_[index] >> (first & 63) | words_[index + 1] << 1 << (~first & 63);
+    }
+
+    // Removes the `wanted` states of the window at `first`, and returns those that were there.
+    Bits claim(Number first, Bits wanted) {
+        const std::size_t index = as_size(first) / 64;
+        const Bits claimed = window(first) & wanted;
+        words_[index] &= ~(wanted << (first & 63));
+        words_[index + 1] &= ~(wanted >> 1 >> (~first & 63));
+        return claimed;
+    }
+
+    // Claims the `length` states after or before `origin`, and gives visit the distance to each that
+    // was there, nearest first. O(length / 64 + states claimed).
+    template <typename Visit>
+    void claim_each(Number origin, Number length, bool forward, Visit visit) {
+        for (Number done = 0; done < length; done += 64) {
+            const int count = std::min(64, length - done);
+            Bits claimed = claim(forward ? origin + done + 1 : origin - done - count, low_bits(count));
+            for (; forward && claimed != 0; claimed &= claimed - 1) visit(done + 1 + lowest_bit(claimed));
+            for (; claimed != 0; claimed ^= Bits{1} << highest_bit(claimed)) visit(done + count - highest_bit(claimed));
+        }
+    }
+
+  private:
+    std::vector<Bits> words_;
+};
+
+// A growing array of plain values. Unlike std::vector it grows by realloc, which remaps a large
+// block instead of copying it, so no page is paid for twice.
+template <typename Item>
+class Array {
+  public:
+    Item& operator[](std::size_t index) const { return items_.get()[index]; }
+    std::size_t size() const { return size_; }
+    void clear() { size_ = 0; }
+    // Adds `count` unset items and returns where they go. There is room for `spare` more after them.
+    Item* extend(std::size_t count, std::size_t spare = 0) {
+        if (size_ + count + spare >= capacity_) grow((size_ + count + spare) * 3 / 2 + 1);
+        return items_.get() + std::exchange(size_, size_ + count);
+    }
+
+  private:
+    void grow(std::size_t capacity) {
+        Item* const old = items_.release();
+        void* const grown = std::realloc(old, capacity * sizeof(Item));
+        items_.reset(grown != nullptr ? static_cast<Item*>(grown) : old);
+        if (grown == nullptr) throw std::bad_alloc();
+        capacity_ = capacity;
+    }
+    std::unique_ptr<Item, void (*)(void*)> items_{nullptr, std::free};
+    std::size_t size_ = 0;
+    std::size_t capacity_ = 0;
+};
+
+// Breadth-first search in one flat array that is both the queue and the tree of parents. If states
+// are pushed in order of preference, each level stays sorted by the routes that lead to it, so the
+// first route found is the shortest and, among those, the preferred one.
+class Search {
+  public:
+    using State = Bits;  // Up to state_bits wide.
+    using Batch = std::array<State, 6>;
+
+    // Calls expand on each state in turn, which pushes those that follow or returns true to finish.
+    // Gives the states from `start` to that one, or none. O(1) a state, in memory that is reused.
+    template <typename Expand>
+    const std::vector<State>& find(State start, Expand expand) {
+        route_.clear();
+        nodes_.clear();
+        head_ = 0;
+        push(start);
+        while (!expand(state_of(head_))) {
+            if (++head_ == nodes_.size()) return route_;
+        }
+        for (std::size_t at = head_; at != 0; at = nodes_[at] >> state_bits) route_.push_back(state_of(at));
+        route_.push_back(start);
+        std::reverse(route_.begin(), route_.end());
+        return route_;
+    }
+
+    void push(State state) { *nodes_.extend(1) = Bits{head_} << state_bits | state; }
+    // Pushes `base` plus each of the first `count` offsets. Storing them all leaves no branch to mispredict.
+    void push(State base, const Batch& offsets, std::size_t count) {
+        const Bits first = Bits{head_} << state_bits | base;
+        Bits* node = nodes_.extend(count, offsets.size());
+        for (const State offset : offsets) *node++ = first + offset;
+    }
+
+    // The queue of states still to be expanded.
+    std::size_t waiting() const { return nodes_.size() - head_ - 1; }
+    State operator[](std::size_t index) const { return state_of(head_ + 1 + index); }
+    void advance(std::size_t index, State by) { nodes_[head_ + 1 + index] += by; }
+
+  private:
+    static constexpr int state_bits = 34;
+    State state_of(std::size_t node) const { return nodes_[node] & low_bits(state_bits); }
+
+    Array<Bits> nodes_;  // A state, and above it the index of its parent: 30 bits hold max_number.
+    std::size_t head_ = 0;
+    std::vector<State> route_;
+};
+
+// ---- Messages ----
+
+enum class Status { yes = 0, no = 1, failed = 2 };  // Solved or right; no route or wrong; Failure.
+
+// Bad usage, bad input or failed I/O.
+struct Failure : std::runtime_error {
+    using std::runtime_error::runtime_error;
+};
+
+// The pattern with each {} replaced by the next value.
+template <typename... Values>
+std::string format(std::string_view pattern, const Values&... values) {
+    std::ostringstream text;
+    const auto fill = [&](const auto& value) {
+        const std::size_t hole = pattern.find("{}");
+        text << pattern.substr(0, hole) << value;
+        pattern.remove_prefix(hole + 2);
+    };
+    (fill(values), ...);
+    return text.str().append(pattern);
+}
+
+inline std::string counted(std::int64_t count, const char* noun) {
+    return format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
+// Writes control bytes, and those above `last_plain`, as \xNN.
+inline std::string escape(std::string_view text, unsigned last_plain = 0xFF) {
+    constexpr std::string_view hex = "0123456789abcdef";
+    std::string safe;
+    for (const char letter : text) {
+        const unsigned byte = static_cast<unsigned char>(letter);
+        const bool plain = byte >= ' ' && byte != 0x7F && byte <= last_plain;
+        safe += plain ? std::string{letter} : std::string{'\\', 'x', hex[byte / 16], hex[byte % 16]};
+    }
+    return safe;
+}
+
+inline std::string quote(std::string_view word) {
+    constexpr std::size_t shown = 24;
+    return format("'{}{}'", escape(word.substr(0, shown), '~'), word.size() > shown ? "..." : "");
+}
+
+inline void tell(const char* program, const char* message) { std::fprintf(stderr, "%s: %s\n", program, message); }
+
+[[noreturn]] inline void fail_io(const char* action, const std::string& name) {
+    const char* const reason = std::strerror(errno);
+    throw Failure(format("{}: cannot {}: {}", name, action, reason));
+}
+
+// ---- Reading ----
+
+using File = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
+constexpr std::size_t chunk_size = 1 << 16;
+
+// Null on failure. "-" is the standard stream, which is flushed where a file would be closed.
+inline File open_file(const std::string& path, bool writing) {
+    if (path != "-") return {std::fopen(path.c_str(), writing ? "wb" : "rb"), std::fclose};
+    if (writing) return {stdout, std::fflush};
+    return {stdin, [](std::FILE*) { return 0; }};
+}
+
+constexpr bool is_digit(char letter) { return letter >= '0' && letter <= '9'; }
+
+// Digits only, up to max_number.
+inline std::optional<Number> to_number(std::string_view word) {
+    std::int64_t value = 0;
+    for (const char digit : word) {
+        value = value * 10 + (digit - '0');
+        if (!is_digit(digit) || value > max_number) return std::nullopt;
+    }
+    return word.empty() ? std::nullopt : std::optional<Number>(value);
+}
+
+// Splits a file into words, a chunk at a time. NUL bytes follow the chunk and match no fast path,
+// so those need no bounds check: a word that the chunk cuts drops to word(), which refills.
+class Reader {
+  public:
+    static constexpr std::size_t max_word = 32;
+
+    // Reads the file at `path`, or else `text` if there is one.
+    explicit Reader(const std::string& path, const std::optional<std::string>& text = std::nullopt)
+        : file_(open_file(path, false)) {
+        if (!file_ && !text) fail_io("open", escape(path));
+        name_ = path == "-" ? "<stdin>" : escape(path);
+        if (!file_) name_ = "<argument>";
+        if (!file_) buffer_.assign(text->begin(), text->end());
+        const std::size_t size = buffer_.size();
+        buffer_.resize((file_ ? 1 + chunk_size : size) + padding);
+        at_ = buffer_.data();
+        end_ = at_ + size;
+        binary_ = more() && std::memchr(at_, 0, static_cast<std::size_t>(end_ - at_)) != nullptr;
+        if (std::memcmp(at_, "\xEF\xBB\xBF", 3) == 0) at_ += 3;  // A byte order mark.
+    }
+
+    std::int64_t line() const { return line_; }
+    // For a caller's own fast path: it may look `padding` bytes ahead, and must not pass a NUL.
+    const char* cursor() const { return at_; }
+    void move_to(const char* at) { at_ = at; }
+
+    // Moves to the next word. At the end it returns false, and stays on the last word's line.
+    bool skip_blanks() {
+        const std::int64_t start = line_;
+        for (; more(); at_ += blank_size()) {
+            if (blank_size() == 0) return true;
+            if (at_[0] == '\n' || (at_[0] == '\r' && at_[1] != '\n')) ++line_;
+        }
+        line_ = start;
+        return false;
+    }
+
+    void skip_titles() {
+        while (!binary_ && skip_blanks() && starts_title(static_cast<unsigned char>(*at_))) {
+            while (more() && *at_ != '\n' && *at_ != '\r') ++at_;
+        }
+    }
+
+    // The next word, cut at `limit` bytes; empty at the end. Valid until the next call.
+    std::string_view word(std::size_t limit = max_word) {
+        word_.clear();
+        skip_blanks();
+        while (word_.size() < limit && more() && blank_size() == 0) word_ += *at_++;
+        return word_;
+    }
+
+    // The fast path takes up to nine digits that end inside the chunk and are in range.
+    Number number(const char* what, Number least, Number most) {
+        if (*at_ == ' ') ++at_;
+        if (!is_digit(*at_)) skip_blanks();
+        const char* end = at_;
+        Number value = 0;
+        for (int digits = 0; digits < 9 && is_digit(*end); ++digits) value = value * 10 + (*end++ - '0');
+        if (end == at_ || !is_blank(*end) || value < least || value > most) return slow_number(what, least, most);
+        at_ = end;
+        return value;
+    }
+
+    // Makes messages name a part of the input, such as "board 2".
+    void enter(const char* part, Number index) { part_ = {part, index}; }
+    std::string place(std::int64_t line) const {
+        const std::string part = part_.first != nullptr ? format("{} {}: ", part_.first, part_.second) : "";
+        return format("{}:{}: {}", name_, line, part);
+    }
+    // Says that the last word is not what was expected.
+    std::string mismatch(std::string_view expected) const {
+        return format("expected {}, found {}{}", expected, word_.empty() ? "the end of the input" : quote(word_),
+                      binary_ ? " (the file is UTF-16 or binary: save it as UTF-8)" : "");
+    }
+    [[noreturn]] void fail(const std::string& message) const { throw Failure(place(line_) + message); }
+
+  private:
+    static constexpr std::size_t padding = 16;
+
+    static bool is_blank(char letter) {
+        static constexpr std::array<bool, 256> blanks = [] {
+            std::array<bool, 256> table{};
+            for (const char blank : std::string_view(" \t\n\v\f\r,;|")) table[as_size(blank)] = true;
+            return table;
+        }();
+        return blanks[static_cast<unsigned char>(letter)];
+    }
+    // In UTF-8, other alphabets start with the bytes C3 to ED, bar E2, which starts punctuation.
+    static bool starts_title(unsigned byte) {
+        return byte == '#' || (byte | 0x20) - 'a' < 26 || (byte >= 0xC3 && byte <= 0xED && byte != 0xE2);
+    }
+    int blank_size() const {
+        if (is_blank(*at_)) return 1;
+        return at_[0] == '\xC2' && at_[1] == '\xA0' ? 2 : 0;  // A no-break space.
+    }
+
+    // Whether a byte is left. Keeps the one after it in reach too, for CRLF and no-break spaces.
+    bool more() {
+        if (end_ - at_ < 2 && file_) refill();
+        return at_ < end_;
+    }
+
+    void refill() {
+        const std::size_t kept = at_ < end_ ? 1 : 0;
+        buffer_[0] = *at_;
+        const std::size_t count = std::fread(&buffer_[kept], 1, chunk_size, file_.get());
+        if (std::ferror(file_.get()) != 0) fail_io("read", name_);
+        if (count < chunk_size) file_.reset();
+        std::fill_n(&buffer_[kept + count], padding, '\0');
+        at_ = buffer_.data();
+        end_ = at_ + kept + count;
+    }
+
+    Number slow_number(const char* what, Number least, Number most) {
+        const Number value = to_number(word()).value_or(-1);
+        if (value >= least && value <= most && word_.size() < max_word) return value;
+        fail(mismatch(format("{} from {} to {}", what, least, most)));
+    }
+
+    File file_;  // Null once it is all read.
+    std::string name_;
+    std::vector<char> buffer_;
+    const char* at_ = nullptr;
+    const char* end_ = nullptr;
+    std::int64_t line_ = 1;
+    std::string word_;
+    std::pair<const char*, Number> part_{};
+    bool binary_ = false;  // The first chunk holds a NUL, as UTF-16 and binary files do.
+};
+
+// ---- Writing ----
+
+// "0000", "0001" and so on to "9999", end to end, and four spare bytes.
+inline constexpr std::array<char, 40'004> digit_table = [] {
+    std::array<char, 40'004> table{};
+    for (std::size_t value = 0; value < 10'000; ++value) {
+        for (std::size_t place = 4, rest = value; place-- > 0; rest /= 10) {
+            table[4 * value + place] = static_cast<char>('0' + rest % 10);
+        }
+    }
+    return table;
+}();
+
+class Writer {
+  public:
+    explicit Writer(const std::string& path) : file_(open_file(path, true)) {
+        if (!file_) fail_io("open", escape(path));
+        name_ = path == "-" ? "<stdout>" : escape(path);
+    }
+    // When an error ends the program, what was written before it still goes out.
+    ~Writer() {
+        if (file_) std::fwrite(buffer_.data(), 1, used_, file_.get());
+    }
+
+    void text(std::string_view text) {
+        if (used_ + text.size() > chunk_size) flush();
+        if (text.size() > chunk_size) return send(text);
+        std::memcpy(&buffer_[used_], text.data(), text.size());
+        used_ += text.size();
+    }
+
+    // Writes a character and a number. Writing and then dropping them is cheaper than a wrong guess at `keep`.
+    void number(char before, Number value, bool keep = true) {
+        if (used_ > chunk_size) flush();
+        const std::size_t used = used_;
+        char* const at = &buffer_[used];
+        *at = before;
+        used_ = used + static_cast<std::size_t>(put_digits(at + 1, as_size(value)) - at) * keep;
+    }
+
+    void close() {
+        flush();
+        if (file_.get_deleter()(file_.release()) != 0) fail_io("write", name_);
+    }
+
+  private:
+    // Copies four digits at a time. The first copy starts past the zeros; its excess is overwritten.
+    static char* put_digits(char* at, std::size_t value) {
+        const auto put = [&at](std::size_t group, bool first) {
+            const std::size_t zeros = !first || group >= 1000 ? 0 : 1U + (group < 100) + (group < 10);
+            std::memcpy(at, &digit_table[group * 4 + zeros], 4);
+            return at += 4 - zeros;
+        };
+        if (value < 10'000) return put(value, true);
+        if (value >= 100'000'000) put(value / 100'000'000, true);
+        put(value / 10'000 % 10'000, value < 100'000'000);
+        return put(value % 10'000, false);
+    }
+    void send(std::string_view text) {
+        if (std::fwrite(text.data(), 1, text.size(), file_.get()) != text.size()) fail_io("write", name_);
+    }
+    void flush() { send({buffer_.data(), std::exchange(used_, 0)}); }
+
+    File file_;
+    std::string name_;
+    std::vector<char> buffer_ = std::vector<char>(chunk_size + 16);  // A number may overhang a chunk.
+    std::size_t used_ = 0;
+};
+
+inline void write_file(const std::string& path, std::string_view text) {
+    Writer file(path);
+    file.text(text);
+    file.close();
+}
+
+// ---- The command line ----
+
+struct Arguments {
+    std::vector<std::string> operands;
+    std::map<std::string, std::string> options;  // "--svg" to its value; a flag's is empty.
+    bool has(const std::string& option) const { return options.count(option) != 0; }
+};
+
+[[noreturn]] inline void fail_usage(const std::string& message) { throw Failure(message + " (try --help)"); }
+
+// The options in `valued` take a value, after = or as the next argument.
+inline Arguments parse_arguments(const std::vector<std::string>& words, const std::vector<std::string>& valued) {
+    Arguments arguments;
+    for (std::size_t next = 0; next < words.size();) {
+        const std::string& word = words[next++];
+        const std::string name = word.substr(0, word.find('='));
+        if (word.size() < 2 || word[0] != '-' || arguments.has("--")) {
+            arguments.operands.push_back(word);
+        } else if (word == "--" || word == "--help" || word == "--version") {
+            arguments.options[word] = "";
+        } else if (std::find(valued.begin(), valued.end(), name) != valued.end()) {
+            std::string& value = arguments.options[name];
+            if (name != word) value = word.substr(name.size() + 1);
+            if (name == word) value = next < words.size() ? words[next++] : "";
+            if (value.empty()) fail_usage(name + " needs a value");
+        } else {
+            fail_usage("unknown option " + quote(word));
+        }
+    }
+    return arguments;
+}
+
+// Drops each "./" and doubled slash. The standard library here cannot see through links.
+inline std::string plain_path(const std::string& path) {
+    std::string plain = path[0] == '/' ? "/" : "";
+    std::istringstream parts(path);
+    for (std::string part; std::getline(parts, part, '/');) {
+        if (!part.empty() && part != ".") plain += part + '/';
+    }
+    return plain;
+}
+
+// Refuses to write over the input, or to write two things to one place.
+inline void require_distinct(const std::string& input, const std::vector<std::string>& outputs) {
+    std::vector<std::string> taken{input == "-" ? "<stdin>" : plain_path(input)};
+    for (const std::string& output : outputs) {
+        if (std::find(taken.begin(), taken.end(), plain_path(output)) != taken.end()) {
+            fail_usage(escape(output) + " is named twice: each output needs a file of its own");
+        }
+        taken.push_back(plain_path(output));
+    }
+}
+
+struct Program {
+    const char* name;
+    const char* help;
+    std::vector<std::string> valued_options;
+    Status (*run)(const Arguments&);
+};
+
+inline int run_program(const Program& program, int argc, char** argv) {
+    try {
+        const Arguments arguments = parse_arguments({argv + std::min(argc, 1), argv + argc}, program.valued_options);
+        if (!arguments.has("--help") && !arguments.has("--version")) return static_cast<int>(program.run(arguments));
+        write_file("-", arguments.has("--help") ? program.help : format("{} 1.0.0\n", program.name));
+        return static_cast<int>(Status::yes);
+    } catch (const std::bad_alloc&) {
+        tell(program.name, "out of memory");
+    } catch (const Failure& failure) {
+        tell(program.name, failure.what());
+    }
+    return static_cast<int>(Status::failed);
+}
