@@ -2,12 +2,13 @@
 //
 // In both, a move lands anywhere on a run of consecutive states, so no edge is ever stored: BitSet
 // hands out the unvisited states of a run 64 at a time, and Search queues them. Below those two
-// come the messages, the reader, the writer and the command line.
+// come the messages, the reader, the writer, the picture and the command line.
 #pragma once
 
 #include <algorithm>
 #include <array>
 #include <cerrno>
+#include <cmath>
 #include <cstdint>
 #include <cstdio>
 #include <cstdlib>
@@ -158,20 +159,27 @@ struct Failure : std::runtime_error {
     using std::runtime_error::runtime_error;
 };
 
+// The first fault in an answer under --check: a verdict, where a Failure is an error.
+struct Fault : std::runtime_error {
+    using std::runtime_error::runtime_error;
+};
+
 // The pattern with each {} replaced by the next value.
 template <typename... Values>
 std::string format(std::string_view pattern, const Values&... values) {
     std::ostringstream text;
-    const auto fill = [&](const auto& value) {
-        const std::size_t hole = pattern.find("{}");
-        text << pattern.substr(0, hole) << value;
-        pattern.remove_prefix(hole + 2);
+    text.exceptions(std::ios::badbit);  // Or it would swallow a bad_alloc and cut the text short.
+    const auto next_piece = [&pattern] {
+        const std::string_view piece = pattern.substr(0, pattern.find("{}"));
+        pattern.remove_prefix(piece.size() + 2);
+        return piece;
     };
-    (fill(values), ...);
-    return text.str().append(pattern);
+    ((text << next_piece() << values), ...);
+    text << pattern;
+    return text.str();
 }
 
-inline std::string counted(std::int64_t count, const char* noun) {
+inline std::string counted(std::size_t count, const char* noun) {
     return format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }
 
@@ -233,8 +241,7 @@ class Reader {
     explicit Reader(const std::string& path, const std::optional<std::string>& text = std::nullopt)
         : file_(open_file(path, false)) {
         if (!file_ && !text) fail_io("open", escape(path));
-        name_ = path == "-" ? "<stdin>" : escape(path);
-        if (!file_) name_ = "<argument>";
+        name_ = !file_ ? "<argument>" : path == "-" ? "<stdin>" : escape(path);
         if (!file_) buffer_.assign(text->begin(), text->end());
         const std::size_t size = buffer_.size();
         buffer_.resize((file_ ? 1 + chunk_size : size) + padding);
@@ -355,13 +362,12 @@ class Reader {
 
 // ---- Writing ----
 
-// "0000", "0001" and so on to "9999", end to end, and four spare bytes.
-inline constexpr std::array<char, 40'004> digit_table = [] {
-    std::array<char, 40'004> table{};
-    for (std::size_t value = 0; value < 10'000; ++value) {
-        for (std::size_t place = 4, rest = value; place-- > 0; rest /= 10) {
-            table[4 * value + place] = static_cast<char>('0' + rest % 10);
-        }
+// "0000", "0001" and so on to "9999", end to end.
+inline constexpr std::array<char, 40'000> digit_table = [] {
+    std::array<char, 40'000> table{};
+    char* at = table.data();
+    for (int value = 0; value < 10'000; ++value) {
+        for (int place = 1000; place > 0; place /= 10) *at++ = static_cast<char>('0' + value / place % 10);
     }
     return table;
 }();
@@ -390,7 +396,7 @@ class Writer {
         const std::size_t used = used_;
         char* const at = &buffer_[used];
         *at = before;
-        used_ = used + static_cast<std::size_t>(put_digits(at + 1, as_size(value)) - at) * keep;
+        used_ = used + static_cast<std::size_t>(put_digits(at + 1, as_size(value)) - at) * std::size_t{keep};
     }
 
     void close() {
@@ -402,7 +408,8 @@ class Writer {
     // Copies four digits at a time. The first copy starts past the zeros; its excess is overwritten.
     static char* put_digits(char* at, std::size_t value) {
         const auto put = [&at](std::size_t group, bool first) {
-            const std::size_t zeros = !first || group >= 1000 ? 0 : 1U + (group < 100) + (group < 10);
+            const std::size_t zeros =
+                !first || group >= 1000 ? 0 : 1 + std::size_t{group < 100} + std::size_t{group < 10};
             std::memcpy(at, &digit_table[group * 4 + zeros], 4);
             return at += 4 - zeros;
         };
@@ -428,6 +435,67 @@ inline void write_file(const std::string& path, std::string_view text) {
     file.close();
 }
 
+// ---- Drawing ----
+
+struct Point {
+    Number x;
+    Number y;
+};
+
+// An SVG image that grows downwards. Moves, and then labels, lie over all else.
+struct Picture {
+    static constexpr Number max_cells = 250'000;
+    static constexpr Number cell_size = 64;
+    static constexpr const char* lit = "#ffe9a0";  // The fill of a cell on the route.
+    Point size{540, 0};
+    std::int64_t cells = 0;
+    std::string ground, moves, labels;
+
+    // Adds room for a captioned grid, and returns the centre of its top left cell.
+    Point add_grid(Number rows, Number columns, const std::string& caption) {
+        cells += std::int64_t{rows} * columns;
+        if (cells > max_cells) throw Failure(format("--svg draws at most {} cells in all, found {}", max_cells, cells));
+        const Number margin = std::max(18, std::min(rows, columns) * cell_size / 40), top = size.y + 3 * margin;
+        labels += format("<text x='{}' y='{}' font-size='{}' text-anchor='start'>{}</text>\n", margin, top - margin,
+                         margin, caption);
+        size = {std::max(size.x, columns * cell_size + 2 * margin), top + rows * cell_size + margin};
+        return {margin + cell_size / 2, top + cell_size / 2};
+    }
+
+    void add_cell(Point at, const char* fill, const std::string& content) {
+        const std::string square = format("<path d='M-32-32H32V32H-32Z' fill='{}' stroke='#c3cad3'/>", fill);
+        ground += format("<g transform='translate({} {})'>{}{}</g>\n", at.x, at.y, square, content);
+    }
+
+    // An arrow that keeps to its left, so that moves along one line stay apart, and its number in the cell at `badge`.
+    void add_move(Point from, Point to, Point badge, std::size_t number, Number zoom) {
+        const std::string text = format("<text y='4' font-size='{}' font-weight='bold' fill='#fff'>{}</text>",
+                                        number < 100 ? 12 : 8, number);
+        labels += format("<g transform='translate({} {})scale({})'><circle r='10' stroke='#fff'/>{}</g>\n",
+                         badge.x + 21 / zoom, badge.y - 21 / zoom, zoom, text);
+        const double dx = to.x - from.x, dy = to.y - from.y, length = std::sqrt(dx * dx + dy * dy);
+        if (length == 0) return;
+        const auto at = [&](double ahead, double aside) {
+            return format("{} {}", from.x + std::lround((dx * ahead + dy * aside) / length),
+                          from.y + std::lround((dy * ahead - dx * aside) / length));
+        };
+        const double bow = std::min(length / 9, 44.0), reach = std::max(length - 9 - 7 * zoom, length * 0.6);
+        moves += format("<path d='M{}Q{} {}' stroke-width='{}'/>\n", at(14, 2), at(length / 2, bow), at(reach, 11),
+                        2 * zoom);
+    }
+
+    void save(const std::string& path, const char* definitions) const {
+        constexpr const char* page =
+            R"(<svg xmlns='http://www.w3.org/2000/svg' xmlns:xlink='http://www.w3.org/1999/xlink'
+ width='{}' height='{}' viewBox='0 0 {} {}' font-family='sans-serif' text-anchor='middle'>
+<defs><marker id='tip' viewBox='0 0 10 8' refX='8' refY='4' markerWidth='6' markerHeight='5' orient='auto'>
+<path d='M0 0L10 4L0 8Z'/></marker>{}</defs><rect width='100%' height='100%' fill='#fff'/>
+{}<g fill='none' stroke='#000' stroke-opacity='0.7' marker-end='url(#tip)'>{}</g>{}</svg>
+)";
+        write_file(path, format(page, size.x, size.y, size.x, size.y, definitions, ground, moves, labels));
+    }
+};
+
 // ---- The command line ----
 
 struct Arguments {
@@ -446,7 +514,7 @@ inline Arguments parse_arguments(const std::vector<std::string>& words, const st
         const std::string name = word.substr(0, word.find('='));
         if (word.size() < 2 || word[0] != '-' || arguments.has("--")) {
             arguments.operands.push_back(word);
-        } else if (word == "--" || word == "--help" || word == "--version") {
+        } else if (word == "--" || word == "--help" || word == "--version" || word == "--check") {
             arguments.options[word] = "";
         } else if (std::find(valued.begin(), valued.end(), name) != valued.end()) {
             std::string& value = arguments.options[name];
@@ -479,6 +547,13 @@ inline void require_distinct(const std::string& input, const std::vector<std::st
         }
         taken.push_back(plain_path(output));
     }
+}
+
+inline void require_check_usage(const Arguments& arguments) {
+    const std::vector<std::string>& files = arguments.operands;
+    if (files.size() != 2) fail_usage("--check expects INPUT and ANSWER");
+    if (files[0] == "-" && files[1] == "-") fail_usage("only one of INPUT and ANSWER can be stdin");
+    if (arguments.has("--svg")) fail_usage("--check writes no file, so it does not go with --svg");
 }
 
 struct Program {

@@ -136,8 +136,9 @@ class MazeReader {
         if (first == 0) per_line_ = found == 1 || found == maze_.size() ? found : maze_.columns;
         if (found == per_line_) return;
         throw Failure(input_.place(line) + format("expected {} on this line, found {} (the header says {} of {})",
-                                                  counted(per_line_, "cell"), found, counted(maze_.rows, "row"),
-                                                  counted(maze_.columns, "column")));
+                                                  counted(as_size(per_line_), "cell"), found,
+                                                  counted(as_size(maze_.rows), "row"),
+                                                  counted(as_size(maze_.columns), "column")));
     }
 
     // The fast path: upper-case arrows with a space after each. False if there was none.
@@ -345,26 +346,132 @@ std::string answer_text(const Maze& maze, const Route& route) {
     return text + "\n";
 }
 
+// ---- Check ----
+
+// Plays one move of an answer, and returns where it ends.
+Cell replay(const Maze& maze, Cell from, std::string_view word, const std::string& move) {
+    const auto illegal = [&move](const std::string& why) { return Fault(format("{}: {}", move, why)); };
+    if (from == maze.bullseye) throw illegal("it goes on past the bullseye");
+    const Arrow arrow = maze.arrow(maze.index(from));
+    const Direction& way = arrow.direction();
+    const std::size_t digits = word.find_first_not_of("0123456789");
+    if (word.substr(digits) != way.name) throw illegal(format("wrong direction: the arrow there points {}", way.name));
+    const Number steps = to_number(word.substr(0, digits)).value_or(max_number);
+    const Number room = maze.room(from, way);
+    if (steps > room)
+        throw illegal(format("it goes off the grid, which ends after {}", counted(as_size(room), "cell")));
+    const Cell to = from.after(steps, way);
+    if (to == maze.bullseye || maze.arrow(maze.index(to)).blue() != arrow.blue()) return to;
+    throw illegal(format("it ends on the same colour: {} is {} too", name(to), arrow.blue() ? "blue" : "red"));
+}
+
+bool is_move(std::string_view word) {
+    const std::size_t digits = std::min(word.find_first_not_of("0123456789"), word.size());
+    const auto ends_word = [&](const Direction& way) { return word.substr(digits) == way.name; };
+    return word.find_first_not_of('0') < digits && std::any_of(directions.begin(), directions.end(), ends_word);
+}
+
+// Describes a right answer, or throws its first Fault.
+std::string judge(const Maze& maze, const Route& best, Reader& answer) {
+    std::string_view word = answer.word();
+    if (word == "No") {
+        if (answer.word() != "path" || !answer.word().empty()) throw Fault("malformed: expected just 'No path'");
+        if (best) throw Fault("'No path', but the bullseye can be reached in " + counted(best->size(), "move"));
+        return "no path";
+    }
+    Cell cell = start;
+    std::size_t moves = 0;
+    for (; !word.empty(); word = answer.word()) {
+        ++moves;
+        if (!is_move(word))
+            throw Fault(
+                format("move {} from {}: malformed: {}", moves, name(cell), answer.mismatch("a move such as 2E")));
+        cell = replay(maze, cell, word, format("move {}, {} from {}", moves, quote(word), name(cell)));
+    }
+    if (best && cell == maze.bullseye)
+        return format("{}; the shortest route has {}", counted(moves, "move"), best->size());
+    throw Fault(format("after {} the route ends on {}, but the bullseye is on {}", counted(moves, "move"), name(cell),
+                       name(maze.bullseye)));
+}
+
+Status check(const Maze& maze, const Route& best, const std::string& path) {
+    Reader answer(path);
+    try {
+        write_file("-", format("right: {}\n", judge(maze, best, answer)));
+        return Status::yes;
+    } catch (const Fault& fault) {
+        write_file("-", format("wrong: {}\n", fault.what()));
+        return Status::no;
+    }
+}
+
+// ---- Draw ----
+
+// Red is solid and blue is hollow, so the two differ without colour vision.
+constexpr const char* definitions = R"(
+<path id='arrow' d='M-15-4H1V-11L16 0L1 11V4H-15Z' stroke-width='2.5' stroke-linejoin='round'/>
+<use id='R' xlink:href='#arrow' fill='#e5483c' stroke='#e5483c'/>
+<use id='B' xlink:href='#arrow' fill='#fff' stroke='#1f66d0'/>
+<g id='O' fill='#fff' stroke='#000' stroke-width='4'><circle r='20'/><circle r='12'/><circle r='4' fill='#000'/></g>)";
+
+void draw(const Maze& maze, const Route& route, const std::string& path) {
+    Picture picture;
+    const std::string result = route ? counted(route->size(), "move") : "No path";
+    const Point first = picture.add_grid(maze.rows, maze.columns, result + " from top left; red is solid, blue hollow");
+    const auto centre = [&](Cell cell) {
+        return Point{first.x + cell.column * Picture::cell_size, first.y + cell.row * Picture::cell_size};
+    };
+
+    std::vector<bool> visited(as_size(maze.size()));
+    visited[0] = true;
+    const std::vector<Move> moves = route.value_or(std::vector<Move>{});
+    // A short route on a large grid gets heavier marks.
+    const Number zoom = 1 + std::min(maze.rows, maze.columns) / (12 + static_cast<Number>(moves.size()));
+    for (std::size_t index = 0; index < moves.size(); ++index) {
+        picture.add_move(centre(moves[index].from), centre(moves[index].to), centre(moves[index].from), index + 1,
+                         zoom);
+        visited[as_size(maze.index(moves[index].to))] = true;
+    }
+    for (CellIndex index = 0; index < maze.size(); ++index) {
+        const Arrow arrow = maze.arrow(index);
+        const bool lit = visited[as_size(index)];
+        const char colour = arrow.blue() ? 'B' : 'R';
+        picture.add_cell(
+            centre(maze.cell(index)), lit ? Picture::lit : "#fff",
+            format("<use xlink:href='#{}' transform='rotate({})' opacity='{}'/>",
+                   maze.cell(index) == maze.bullseye ? 'O' : colour, arrow.code % 8 * 45, lit || !route ? 1 : 0.5));
+    }
+    picture.save(path, definitions);
+}
+
 // ---- Main ----
 
-constexpr const char* help = R"(Usage: GraphTraversal IN OUT
+constexpr const char* help = R"(Usage: GraphTraversal [--svg FILE] IN OUT
+       GraphTraversal --check IN ANSWER
 Writes to OUT a shortest route through the maze of red and blue arrows in IN.
 
 IN holds "rows columns", then a line of cells per row, such as R-E, B-SW and one bullseye O.
 A file named - is stdin or stdout.
+  --svg FILE  also draw the maze and the route
+  --check     judge ANSWER, and name its first fault
   --help, --version
-Status: 0 solved, 1 no route, 2 bad usage, bad input or failed I/O.
+Status: 0 solved or right, 1 no route or wrong, 2 bad usage, bad input or failed I/O.
 
 Example: echo "2 2  R-E B-S  B-N O" | GraphTraversal - -
 )";
 
 Status run(const Arguments& arguments) {
     const std::vector<std::string>& operands = arguments.operands;
+    const bool checking = arguments.has("--check"), drawing = arguments.has("--svg");
+    if (checking) require_check_usage(arguments);
     if (operands.size() != 2) fail_usage("expected two files, IN and OUT");
-    require_distinct(operands[0], {operands[1]});
+    if (!checking) require_distinct(operands[0], {operands[1]});
+    if (drawing) require_distinct(operands[0], {operands[1], arguments.options.at("--svg")});
     Reader input(operands[0]);
     const Maze maze = MazeReader(input).read();
     const Route route = Solver(maze).solve();
+    if (checking) return check(maze, route, operands[1]);
+    if (drawing) draw(maze, route, arguments.options.at("--svg"));
     write_file(operands[1], answer_text(maze, route));
     if (!route) tell("GraphTraversal", "no route leads to the bullseye");
     return route ? Status::yes : Status::no;
@@ -372,4 +479,4 @@ Status run(const Arguments& arguments) {
 
 }  // namespace
 
-int main(int argc, char** argv) { return run_program({"GraphTraversal", help, {}, run}, argc, argv); }
+int main(int argc, char** argv) { return run_program({"GraphTraversal", help, {"--svg"}, run}, argc, argv); }

@@ -58,16 +58,21 @@ class Board {
         return chains_ == Chains::count ? underfoot | rolls * (1 - underfoot) : rolls;
     }
 
-    // Where a move that lands on `square` comes to rest. It asks take(from, to) before each jump, and
-    // a refusal gives nowhere: that is how a caller gets out of a loop of free jumps.
-    template <typename Take>
-    Square ride(Square square, Take take) const {
-        for (Square end = end_of(square); end != square; end = end_of(square)) {
-            if (!take(square, end)) return nowhere;
-            square = end;
-            if (chains_ != Chains::free) break;
+    // Where a move that lands on `square` comes to rest. Free jumps can loop, so it asks go_on before
+    // each of them, and a refusal gives nowhere.
+    template <typename GoOn>
+    Square ride(Square square, GoOn go_on) const {
+        if (chains_ != Chains::free) return end_of(square);
+        for (; jumps_.has(square); square = end_of(square)) {
+            if (!go_on(square)) return nowhere;
         }
         return square;
+    }
+
+    // Calls visit(from, to) for each jump of that move, until it returns false.
+    template <typename Visit>
+    void for_each_jump(Square square, Visit visit) const {
+        while (jumps_.has(square) && visit(square, end_of(square)) && chains_ == Chains::free) square = end_of(square);
     }
 
   private:
@@ -92,9 +97,16 @@ void for_each_stretch(const Board& board, const Route& route, Visit visit) {
     for (std::size_t index = 1; index < route.size(); ++index) {
         const Square last = static_cast<Square>(route[index]);
         visit(std::min(rest + die, last), last);
-        rest =
-            board.chains() == Chains::free ? board.ride(last, [](Square, Square) { return true; }) : board.end_of(last);
+        rest = board.ride(last, [](Square) { return true; });
     }
+}
+
+std::vector<Square> all_landings(const Board& board, const Route& route) {
+    std::vector<Square> landings;
+    for_each_stretch(board, route, [&](Square first, Square last) {
+        for (Square landing = first; landing <= last; landing += die) landings.push_back(landing);
+    });
+    return landings;
 }
 
 // ---- Read ----
@@ -164,13 +176,15 @@ class Solver {
     }
 
   private:
-    // Cruising is tried when this many squares ahead are plain, and at most this many landings wait.
+    // Cruising starts where open_road squares are plain. The other two keep its cost per landing constant.
     static constexpr int open_road = 24;
     static constexpr std::size_t max_convoy = 8;
     static constexpr int max_legs = 16;
 
     bool expand(Square landing) {
-        const Square rest = landing == nowhere ? 1 : rest_of(landing);
+        // A free jump that was ridden before leads nowhere new, so no chain is followed twice.
+        const auto is_new = [this](Square jump) { return unridden_.claim(jump, 1) != 0; };
+        const Square rest = landing == nowhere ? 1 : board_.ride(landing, is_new);
         if (rest == nowhere) return false;
         const Rolls rolls = board_.rolls_from(rest, landing == nowhere);
         const Rolls jumps = board_.jumps().window(rest);
@@ -182,12 +196,6 @@ class Solver {
             for (int leg = 0; leg < max_legs && cruise();) ++leg;
         }
         return rolls == 0;
-    }
-
-    // A free jump that was ridden before leads nowhere new, so no chain is followed twice.
-    Square rest_of(Square landing) {
-        if (board_.chains() != Chains::free) return board_.end_of(landing);
-        return board_.ride(landing, [this](Square from, Square) { return unridden_.claim(from, 1) != 0; });
     }
 
     // Plays up to ten sixes at once for every waiting landing, as far as all have only plain squares
@@ -225,27 +233,219 @@ void write_answer(Writer& output, Number game, const Board& board, const Route& 
     output.text("\n1");
     for_each_stretch(board, route, [&](Square first, Square last) {
         for (Square landing = first; landing <= last; landing += die) output.number(' ', landing);
-        Square from = last;
-        do {
-            const Square to = board.end_of(from);
-            output.number(to > from ? '+' : '-', to, to != from);
-            from = to;
-        } while (board.chains() == Chains::free && board.end_of(from) != from);
+        // The first jump is written without a branch, since whether there is one is a coin toss.
+        const Square end = board.end_of(last);
+        output.number(end > last ? '+' : '-', end, end != last);
+        if (board.chains() != Chains::free) return;
+        board.for_each_jump(end, [&](Square from, Square to) {
+            output.number(to > from ? '+' : '-', to);
+            return true;
+        });
     });
     output.text("\n");
 }
 
+// ---- Check ----
+
+// Judges an answer a board at a time. After a fault it picks up at the next board's heading.
+class Checker {
+  public:
+    explicit Checker(const std::string& path) : answer_(path), word_(answer_.word()) {}
+
+    bool judge(Writer& output, Number game, const Board& board, const Route& route) {
+        try {
+            read_heading(game);
+            output.text(format("board {}: right: {}\n", game, read_path(board, route)));
+            return true;
+        } catch (const Fault& fault) {
+            output.text(format("board {}: wrong: {}\n", game, fault.what()));
+            while (!ahead_ && !at_board_end()) next();
+            return false;
+        }
+    }
+
+    bool judge_end(Writer& output, Number games) {
+        if (!word_.empty()) output.text(format("wrong: the answer goes on after board {}\n", games));
+        return word_.empty();
+    }
+
+  private:
+    void next(std::size_t limit = Reader::max_word) { word_ = answer_.word(limit); }
+    bool at_board_end() const { return word_.empty() || word_ == "Board"; }
+    Fault malformed(const std::string& expected) const {
+        return Fault(format("malformed: line {}: {}", answer_.line(), answer_.mismatch(expected)));
+    }
+    void expect(const std::string& word) {
+        if (word_ != word) throw malformed(quote(word));
+        next();
+    }
+
+    void read_heading(Number game) {
+        if (word_.empty()) throw Fault("missing: the answer ends before this board");
+        if (!ahead_ && word_ != "Board") {  // Stray text counts against this board, not the next.
+            const Fault stray = malformed("'Board'");
+            while (!at_board_end()) next();
+            next();
+            throw Fault(stray);
+        }
+        if (!ahead_) {
+            next();
+            expect("Game");
+        }
+        ahead_ = word_.size() > 2 && to_number(word_.substr(1, word_.size() - 2)) > game;
+        if (ahead_) throw Fault("missing: the next heading has " + quote(word_));
+        expect(format("#{}:", game));
+    }
+
+    std::string read_path(const Board& board, const Route& route) {
+        const std::vector<Square> best = all_landings(board, route);
+        const std::optional<Number> count = to_number(word_);
+        if (!count && word_ != "-1") throw malformed("the number of moves");
+        next();
+        if (word_ == "No") {
+            next();
+            expect("path");
+            if (!at_board_end()) throw malformed("nothing after 'No path'");
+            if (!route.empty())
+                throw Fault("'No path', but the goal can be reached in " + counted(best.size(), "move"));
+            if (count) throw Fault(format("the count is {}, but 'No path' goes with -1", *count));
+            return "no path";
+        }
+        if (word_ != "1") throw malformed("the path to start with 1");
+        std::string smaller_roll;
+        std::size_t moves = 0;
+        Square square = 1;
+        const std::size_t limit = Reader::max_word + 10 * as_size(board.goal());  // Free jumps can name every square.
+        for (next(limit); !at_board_end(); next(limit)) {
+            const std::string move = format("move {}, {} from square {}", moves + 1, quote(word_), square);
+            const Square landing = read_move(board, square, moves == 0, move);
+            if (smaller_roll.empty() && moves < best.size() && landing != best[moves]) {
+                smaller_roll = format("{}: rolling {} is as short", move, best[moves] - square);
+            }
+            square = board.ride(landing, [](Square) { return true; });
+            ++moves;
+        }
+        if (board.rolls_from(square, moves == 0) != 0) {
+            throw Fault(format("unfinished: the path ends on square {}, where the game is not won", square));
+        }
+        if (count != static_cast<Number>(moves)) {
+            throw Fault(format("the count is {}, but the path has {}", count.value_or(-1), counted(moves, "move")));
+        }
+        if (moves > best.size()) {
+            throw Fault(format("legal but not shortest: {} moves, where {} will do", moves, best.size()));
+        }
+        if (!smaller_roll.empty()) throw Fault("shortest, but not the largest roll first: " + smaller_roll);
+        return counted(moves, "move");
+    }
+
+    // Returns the landing of the move in word_, if the rules allow it and spell it that way.
+    Square read_move(const Board& board, Square square, bool first_move, const std::string& move) const {
+        const std::optional<Square> landing = to_number(word_.substr(0, word_.find_first_of("+-")));
+        const auto both_signs = [](char left, char right) { return !is_digit(left) && !is_digit(right); };
+        if (!landing || word_.find_first_not_of("0123456789+-") != std::string_view::npos || !is_digit(word_.back()) ||
+            std::adjacent_find(word_.begin(), word_.end(), both_signs) != word_.end()) {
+            throw malformed("a move such as 13, 12+98 or 140-117");
+        }
+        const auto illegal = [&move](const std::string& why) { return Fault(format("illegal {}: {}", move, why)); };
+        const Rolls rolls = board.rolls_from(square, first_move);
+        const Number roll = *landing - square;
+        if (rolls == 0) throw illegal("the game is already won");
+        if (rolls == 1 && roll != 0) throw illegal(format("the jump there must be taken, to {}", board.end_of(square)));
+        if (*landing > board.goal()) throw illegal(format("it passes the last square, {}", board.goal()));
+        if (roll < 0 || roll > die || (rolls >> roll & 1) == 0) throw illegal(format("a die cannot roll {}", roll));
+        std::string spelled = std::to_string(*landing);
+        board.for_each_jump(*landing, [&](Square from, Square to) {
+            spelled += (to > from ? "+" : "-") + std::to_string(to);
+            return spelled.size() < word_.size() + Reader::max_word;  // Ends a loop.
+        });
+        if (spelled != word_) throw illegal("the board makes it " + quote(spelled));
+        return *landing;
+    }
+
+    Reader answer_;
+    std::string_view word_;  // The next word to judge.
+    bool ahead_ = false;     // It is the number in a later board's heading.
+};
+
+// ---- Draw ----
+
+constexpr const char* definitions = R"(
+<g id='head'><path d='M-12 0h-7l-4-3m4 3l-4 3' stroke='#c00' stroke-width='1.5' fill='none'/>
+<ellipse rx='13' ry='9' fill='#3a9d4b' stroke='#14451d'/>
+<path d='M-5-4h.1M-5 4h.1' stroke='#fff' stroke-width='5' stroke-linecap='round'/>
+<path d='M-6-4h.1M-6 4h.1' stroke='#000' stroke-width='2.5' stroke-linecap='round'/></g>)";
+
+// Draws along the x axis and turns that into place. A ladder's rungs are the dashes of one wide line.
+std::string draw_jump(Point from, Point to, bool ladder, bool faint) {
+    const double dx = to.x - from.x, dy = to.y - from.y, length = std::sqrt(dx * dx + dy * dy);
+    const double bend = length / 4, wave = std::min(bend, 50.0), half = 2 * bend;
+    const std::string shape =
+        ladder ? format(
+                     "<g stroke='#8a5a2b'><path d='M0 8h{}M0-8h{}' stroke-width='3.5'/>"
+                     "<path d='M5 0H{}' stroke-width='16' stroke-dasharray='3 10'/></g>",
+                     length, length, length)
+               : format(
+                     "<path d='M0-6Q{} {} {} -5T{} 0Q{} {} {} 5T0 6Z' fill='#3a9d4b' stroke='#14451d'/>"
+                     "<path d='M0 0Q{} {} {} 0T{} 0' fill='none' stroke='#e8f5a0' stroke-width='2' stroke-dasharray='3 "
+                     "8'/>"
+                     "<use xlink:href='#head'/>",
+                     bend, -wave - 6, half, length, 3 * bend, wave + 4, half, bend, -wave, half, length);
+    return format("<g transform='matrix({} {} {} {} {} {})' opacity='{}'>{}</g>\n", dx / length, dy / length,
+                  -dy / length, dx / length, from.x, from.y, faint ? 0.35 : 1, shape);
+}
+
+void draw(Picture& picture, Number game, const Board& board, const Route& route) {
+    const Number side = board.side();
+    const std::vector<Square> landings = all_landings(board, route);
+    const std::string result = route.empty() ? "no path" : counted(landings.size(), "move");
+    const Point first = picture.add_grid(side, side, format("Board {}, from 1 to {}: {}", game, board.goal(), result));
+    const auto centre = [&](Square square) {
+        const Number row = (square - 1) / side, offset = (square - 1) % side;
+        const Number column = row % 2 == 0 ? offset : side - 1 - offset;
+        return Point{first.x + column * Picture::cell_size, first.y + (side - 1 - row) * Picture::cell_size};
+    };
+
+    std::vector<bool> visited(as_size(board.goal()) + 1), ridden = visited;
+    Square square = 1;
+    visited[1] = true;
+    for (std::size_t index = 0; index < landings.size(); ++index) {
+        picture.add_move(centre(square), centre(landings[index]), centre(landings[index]), index + 1,
+                         side < 30 ? 1 : 2);
+        square = landings[index];
+        visited[as_size(square)] = true;
+        board.for_each_jump(square, [&](Square from, Square to) {
+            ridden[as_size(from)] = visited[as_size(to)] = true;
+            square = to;
+            return true;
+        });
+    }
+
+    std::string jumps;
+    for (square = 1; square <= board.goal(); ++square) {
+        const char* const plain = square % 2 == 0 ? "#e9edf2" : "#fff";
+        picture.add_cell(centre(square), visited[as_size(square)] ? Picture::lit : plain,
+                         format("<text x='-28' y='-18' font-size='12' text-anchor='start'>{}</text>", square));
+        const Square end = board.end_of(square);
+        const bool faint = !route.empty() && !ridden[as_size(square)];
+        if (end != square) jumps += draw_jump(centre(square), centre(end), end > square, faint);
+    }
+    picture.ground += jumps;
+}
+
 // ---- Main ----
 
-constexpr const char* help = R"(Usage: snl [--chains=RULE] [INPUT]
+constexpr const char* help = R"(Usage: snl [--chains=RULE] [--svg FILE] [INPUT]
+       snl [--chains=RULE] --check INPUT ANSWER
 Prints the fewest moves through Snakes and Ladders boards, with a die you control.
 
 INPUT is a file, the input text itself, or - (the default) for stdin. It holds the number of
 boards, then for each: N L S, L ladders as "foot top", and S snakes as "head tail".
   --chains=RULE  a jump that ends on another goes on as a new move (count, the default),
                  goes on in the same move (free), or ends there (stop)
+  --svg FILE     also draw the boards and their paths
+  --check        judge ANSWER, and name each board's first fault
   --help, --version
-Status: 0 solved, 1 no route, 2 bad usage, bad input or failed I/O.
+Status: 0 solved or right, 1 no route or wrong, 2 bad usage, bad input or failed I/O.
 
 Example: snl "1  10 1 1  12 98  95 13"
 )";
@@ -260,12 +460,18 @@ Chains chains_option(const Arguments& arguments) {
 
 Status run(const Arguments& arguments) {
     const std::vector<std::string>& operands = arguments.operands;
-    if (operands.size() > 1) fail_usage("expected one INPUT; put input text in quotes");
+    const bool checking = arguments.has("--check"), drawing = arguments.has("--svg");
+    if (checking) require_check_usage(arguments);
+    if (!checking && operands.size() > 1) fail_usage("expected one INPUT; put input text in quotes");
     const std::string source = operands.empty() ? "-" : operands[0];
+    if (drawing) require_distinct(source, {"-", arguments.options.at("--svg")});
     Board board(chains_option(arguments));
     Solver solver(board);
     Reader input(source, as_text(source));
+    std::optional<Checker> checker;
+    if (checking) checker.emplace(operands[1]);
     Writer output("-");
+    Picture picture;
 
     bool all_well = true;
     input.skip_titles();
@@ -274,10 +480,13 @@ Status run(const Arguments& arguments) {
         input.enter("board", game);
         read_board(input, board);
         const Route& route = solver.solve();
-        write_answer(output, game, board, route);
-        all_well &= !route.empty();
+        if (drawing) draw(picture, game, board, route);
+        if (!checker) write_answer(output, game, board, route);
+        all_well &= checker ? checker->judge(output, game, board, route) : !route.empty();
     }
+    if (checker) all_well &= checker->judge_end(output, games);
     output.close();
+    if (drawing) picture.save(arguments.options.at("--svg"), definitions);
     input.enter(nullptr, 0);
     if (const std::string_view extra = input.word(); !extra.empty()) {
         const std::string warning = format("warning: ignoring {} and all else after board {}", quote(extra), games);
@@ -288,4 +497,4 @@ Status run(const Arguments& arguments) {
 
 }  // namespace
 
-int main(int argc, char** argv) { return run_program({"snl", help, {"--chains"}, run}, argc, argv); }
+int main(int argc, char** argv) { return run_program({"snl", help, {"--chains", "--svg"}, run}, argc, argv); }

@@ -1,0 +1,70 @@
+# Shared by the bats files. Uses nothing that bats 1.2.1 lacks.
+
+ROOT=$(cd "$BATS_TEST_DIRNAME/.." && pwd)
+PATH=$ROOT:$ROOT/tests/bin:$PATH
+
+# Each test runs in an empty folder of its own, beside copies of the handouts' samples.
+setup() {
+    WORK=$(mktemp -d)
+    cd "$WORK" || return
+    cp "$ROOT/inputs/snl/handout.txt" boards.txt
+    cp "$ROOT/expected/snl/handout.txt" boards.expected
+    cp "$ROOT/inputs/maze/handout.txt" maze.txt
+    cp "$ROOT/expected/maze/handout.txt" maze.expected
+}
+
+teardown() {
+    rm -rf "$WORK"
+}
+
+# exits STATUS COMMAND...: runs it into the files stdout and stderr, and demands exactly that status.
+exits() {
+    local wanted=$1 actual=0
+    shift
+    "$@" >stdout 2>stderr || actual=$?
+    [ "$actual" = "$wanted" ] && return
+    echo "status $actual, expected $wanted, from: $*"
+    head -n 20 stdout stderr
+    return 1
+}
+
+# holds FILE [LINE...]: the file is exactly these lines.
+holds() {
+    local file=$1
+    shift
+    if [ $# = 0 ]; then diff -u /dev/null "$file"; else printf '%s\n' "$@" | diff -u - "$file"; fi
+}
+
+# mentions FILE TEXT
+mentions() {
+    grep -qF -- "$2" "$1" && return
+    echo "expected '$2' in:"
+    head -n 20 "$1"
+    return 1
+}
+
+# refuses MESSAGE COMMAND...: status 2 and exactly this message.
+refuses() {
+    exits 2 "${@:2}"
+    holds stderr "$1"
+}
+
+# repeat COUNT CHARACTER
+repeat() {
+    printf "%$1s" '' | tr ' ' "$2"
+}
+
+# within MIB COMMAND...: runs it under a limit on its address space.
+within() (
+    ulimit -v $(($1 * 1024))
+    "${@:2}"
+)
+
+need_memory_limits() {
+    within 384 snl --version >/dev/null 2>&1 || skip "this build or system cannot run under ulimit -v"
+}
+
+# Runs make as a user would, without the settings of the make that started the tests, bar CXX.
+plain_make() {
+    env -u MAKEFLAGS -u MAKELEVEL -u CXXFLAGS -u LDFLAGS -u PREFIX -u DESTDIR make --no-print-directory "$@"
+}
