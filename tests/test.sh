@@ -2,13 +2,31 @@
 # Runs the bats suite for `make test`; with CASES set, only the sample comparison on that folder.
 set -eu
 
-target=$(dirname "$0")
-[ -z "${CASES:-}" ] || target=$target/samples.bats
-
+tests=$(dirname "$0")
 if command -v bats >/dev/null; then
-    exec bats "$target"
+    bats=(bats)
 elif command -v npx >/dev/null; then
-    exec npx --yes bats@1.11.1 "$target"
+    bats=(npx --yes bats@1.11.1)
+    "${bats[@]}" --version # Fetches it once, before two runs race to.
+else
+    echo "make test needs bats: sudo apt install bats (on macOS: brew install bats-core)" >&2
+    exit 2
 fi
-echo "make test needs bats: sudo apt install bats (on macOS: brew install bats-core)" >&2
-exit 2
+[ -z "${CASES:-}" ] || exec "${bats[@]}" "$tests/samples.bats"
+
+# The slowest files run beside the rest, and report after them.
+slow=() rest=()
+for file in "$tests"/*.bats; do
+    case ${file##*/} in
+    differential.bats | limits.bats | packaging.bats) slow+=("$file") ;;
+    *) rest+=("$file") ;;
+    esac
+done
+log=$(mktemp)
+trap 'rm -f "$log"' EXIT
+status=0
+"${bats[@]}" "${slow[@]}" >"$log" 2>&1 &
+"${bats[@]}" "${rest[@]}" || status=1
+wait $! || status=1
+cat "$log"
+exit $status

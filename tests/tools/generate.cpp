@@ -1,4 +1,5 @@
 // Seeded puzzles of named shapes, on stdout. docs/generator.md describes each shape.
+#include <array>
 #include <climits>
 #include <iostream>
 #include <iterator>
@@ -71,24 +72,28 @@ Jumps solvable_jumps(int goal, int count) {
     }
 }
 
+// Each starts at least `margin` from the board's ends, and goes at most `reach` either way.
+Jumps scattered_jumps(int goal, int count, int reach, int margin) {
+    Jumps jumps;
+    for (int i = 0; i < count && goal > 2 * margin; ++i) {
+        const int from = between(1 + margin, goal - margin);
+        const int to = between(std::max(1, from - reach), std::min(goal, from + reach));
+        if (to != from) jumps.emplace_back(from, to);
+    }
+    return jumps;
+}
+
 Jumps make_jumps(const std::string& shape, int side, int count) {
     const int goal = side * side;
     if (shape == "solvable") return solvable_jumps(goal, count);
+    if (shape == "wild") return scattered_jumps(goal, count, between(1, goal), 0);
+    if (shape == "local") return scattered_jumps(goal, count, 3 * side, 1);
     Jumps jumps;
     const auto add = [&](int from, int to) {
-        if (from != to && std::min(from, to) >= 1 && std::max(from, to) <= goal) jumps.emplace_back(from, to);
+        if (from != to && to >= 1 && std::max(from, to) <= goal) jumps.emplace_back(from, to);
     };
-    if (shape == "wild" || shape == "local") {
-        const int reach = shape == "local" ? 3 * side : between(1, goal);
-        const int margin = shape == "local" && goal > 2 ? 1 : 0;
-        for (int i = 0; i < count; ++i) {
-            const int from = between(1 + margin, goal - margin);
-            add(from, between(std::max(1, from - reach), std::min(goal, from + reach)));
-        }
-    } else if (shape == "full") {
-        for (int from = 2; from < goal; ++from) {
-            if (between(0, 19) != 0) add(from, from + between(-side, 2 * side));
-        }
+    if (shape == "full") {
+        for (int from = 2; from < goal; ++from) add(from, between(0, 19) == 0 ? from : from + between(-side, 2 * side));
     } else if (shape == "chain") {
         for (int link = 1; link <= count; ++link) add(link + 1, link + 2);
     } else if (shape == "slide") {
@@ -100,8 +105,8 @@ Jumps make_jumps(const std::string& shape, int side, int count) {
 }
 
 void print_board(int side, const Jumps& jumps) {
-    std::string lines[2];
-    int counts[2] = {0, 0};
+    std::array<std::string, 2> lines;
+    std::array<int, 2> counts{};
     for (const auto& [from, to] : jumps) {
         const int kind = to > from ? 0 : 1;
         lines[kind] += (counts[kind]++ > 0 ? " " : "") + std::to_string(from) + " " + std::to_string(to);
@@ -113,7 +118,7 @@ void print_board(int side, const Jumps& jumps) {
 
 // Codes 0 to 7 are red and 8 to 15 blue, clockwise from east. Odd ones are diagonal.
 Arrow arrow_of(int code) {
-    constexpr signed char down[] = {0, 1, 1, 1, 0, -1, -1, -1};
+    constexpr std::array<signed char, 8> down{0, 1, 1, 1, 0, -1, -1, -1};
     return {code < 8 ? 'R' : 'B', down[code % 8], down[(code + 2) % 8]};
 }
 
@@ -194,35 +199,40 @@ class LongMaze {
     std::vector<int> route_;
 };
 
+// The start points into the grid: east, south-east or south.
+int any_code(int row, int column) { return row + column == 0 ? between(0, 2) : between(0, 15); }
+
+// Diagonal moves keep the parity of row + column.
+int split_code(int row, int column) { return row + column == 0 ? 1 : between(0, 15) | 1; }
+
+// Red east on the diagonal, blue south beside it, and no other stop in their sight.
+int stairs_code(int row, int column) {
+    if (column > row) return column == row + 1 ? 8 + 2 : 6;
+    return column == row ? 0 : 8 + 4;
+}
+
+// Scarce blue makes routes long or missing.
+Maze wild_maze(int rows, int columns) {
+    const int scarcity = between(1, 1 + std::min(rows, columns) / 3);
+    Maze maze = fill_maze(rows, columns, [&](int row, int column) {
+        const int way = any_code(row, column) % 8;
+        return way + (between(0, scarcity) == 0 ? 8 : 0);
+    });
+    if (maze.cells.size() > 1) std::swap(maze.cells.back(), maze.cells[between(1, rows * columns - 1)]);
+    return maze;
+}
+
 Maze make_maze(const std::string& shape, int rows, int columns) {
-    const auto any = [](int row, int column) { return row + column == 0 ? between(0, 2) : between(0, 15); };
-    if (shape == "random") return fill_maze(rows, columns, any);
+    if (shape == "random") return fill_maze(rows, columns, any_code);
+    if (shape == "split") return fill_maze(rows, columns, split_code);
+    if (shape == "stairs") return fill_maze(rows, columns, stairs_code);
+    if (shape == "wild") return wild_maze(rows, columns);
     if (shape == "long" && rows > 1 && columns > 1) return LongMaze(rows, columns).make();
-    if (shape == "solvable" || shape == "long") {
-        while (true) {
-            Maze maze = fill_maze(rows, columns, any);
-            if (reference::solve(maze) != "No path\n") return maze;
-        }
+    if (shape != "solvable" && shape != "long") throw std::invalid_argument("unknown shape '" + shape + "'");
+    while (true) {
+        Maze maze = fill_maze(rows, columns, any_code);
+        if (reference::solve(maze) != "No path\n") return maze;
     }
-    if (shape == "wild") {  // Scarce blue makes routes long or missing.
-        const int scarcity = between(1, 1 + std::min(rows, columns) / 3);
-        Maze maze = fill_maze(rows, columns, [&](int row, int column) {
-            const int way = any(row, column) % 8;
-            return way + (between(0, scarcity) == 0 ? 8 : 0);
-        });
-        if (maze.cells.size() > 1) std::swap(maze.cells.back(), maze.cells[between(1, rows * columns - 1)]);
-        return maze;
-    }
-    if (shape == "split") {  // Diagonal moves keep the parity of row + column.
-        return fill_maze(rows, columns, [](int row, int column) { return row + column == 0 ? 1 : between(0, 15) | 1; });
-    }
-    if (shape == "stairs") {  // Red east on the diagonal, blue south beside it, and no other stop in their sight.
-        return fill_maze(rows, columns, [](int row, int column) {
-            if (column > row) return column == row + 1 ? 8 + 2 : 6;
-            return column == row ? 0 : 8 + 4;
-        });
-    }
-    throw std::invalid_argument("unknown shape '" + shape + "'");
 }
 
 void print_maze(const Maze& maze) {

@@ -86,8 +86,10 @@ struct Arrow {
     signed char right = 0;
 
     std::string direction() const {
-        const char* const names[3][3] = {{"NW", "N", "NE"}, {"W", "", "E"}, {"SW", "S", "SE"}};
-        return names[down + 1][right + 1];
+        std::string name;
+        if (down != 0) name += down < 0 ? 'N' : 'S';
+        if (right != 0) name += right < 0 ? 'W' : 'E';
+        return name;
     }
 };
 

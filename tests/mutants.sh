@@ -1,0 +1,25 @@
+#!/usr/bin/env bash
+# Runs seeded mutants of the handouts' samples and answers, from the folder that helpers.bash sets up.
+set -u
+
+fail() {
+    echo "$program, seed $seed: $1"
+    cat errors
+    exit 1
+}
+
+for sample in boards maze; do
+    if [ $sample = boards ]; then program=snl out=(); else program=GraphTraversal out=(-); fi
+    for ((seed = 1; seed <= 50; seed++)); do
+        generate mutant seed=$seed <$sample.txt >damaged
+        $program damaged ${out[@]+"${out[@]}"} >answer 2>errors
+        case $? in
+        0 | 1) $program --check damaged answer >/dev/null 2>errors || fail "its own answer fails --check" ;;
+        2) grep -q "^$program: damaged:[0-9][0-9]*: " errors || fail "no place in the message" ;;
+        *) fail "crash on a puzzle" ;;
+        esac
+        generate mutant seed=$seed <$sample.expected >damaged
+        $program --check $sample.txt damaged >/dev/null 2>errors
+        if [ $? -gt 1 ] || [ -s errors ]; then fail "no verdict on an answer"; fi
+    done
+done
