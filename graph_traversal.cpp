@@ -135,10 +135,9 @@ class MazeReader {
         const Number found = cells_.count - first;
         if (first == 0) per_line_ = found == 1 || found == maze_.size() ? found : maze_.columns;
         if (found == per_line_) return;
-        throw Failure(input_.place(line) + format("expected {} on this line, found {} (the header says {} of {})",
-                                                  counted(as_size(per_line_), "cell"), found,
-                                                  counted(as_size(maze_.rows), "row"),
-                                                  counted(as_size(maze_.columns), "column")));
+        const std::string count =
+            format("expected {} on this line, found {}", counted(as_size(per_line_), "cell"), found);
+        throw Failure(format("{}{} (the header says {} by {})", input_.place(line), count, maze_.rows, maze_.columns));
     }
 
     // The fast path: upper-case arrows with a space after each. False if there was none.
@@ -256,10 +255,7 @@ class Solver {
     Route solve() {
         std::vector<Move> moves;
         if (maze_.bullseye == start) return moves;
-        const auto add_move = [&moves](Cell to) {
-            const Cell from = moves.empty() ? start : moves.back().to;
-            moves.push_back({from, to});
-        };
+        const auto add_move = [&moves](Cell to) { moves.push_back({moves.empty() ? start : moves.back().to, to}); };
         if (!aims_at_bullseye(start, maze_.arrow(0))) {
             line(start, maze_.arrow(0)).queued = 0;
             const std::vector<Ray>& rays = search_.find(maze_.arrow(0).code, [this](Ray ray) { return sweep(ray); });

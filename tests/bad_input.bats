@@ -92,7 +92,7 @@ bad_maze() {
 }
 
 @test "maze: swapped dimensions and ragged rows are never another maze" {
-    local header='(the header says 3 rows of 2 columns)'
+    local header='(the header says 3 by 2)'
     bad_maze '3 2\nR-E R-E B-S\nR-E R-E O\n' "2: expected 2 cells on this line, found 3 $header"
     bad_maze '3 2\nR-E B-S\nR-E\nR-E R-E O\n' "3: expected 2 cells on this line, found 1 $header"
     bad_maze '3 2\nR-E B-S\nR-E B-S\nR-E O R-E\n' "4: expected 2 cells on this line, found 3 $header"
