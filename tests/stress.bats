@@ -23,6 +23,7 @@ reproduces() {
     for rules in handout edge; do
         exits 0 stress SNL="$ROOT/snl" RULES=$rules
         holds stdout 'No fault in 6 cases.'
+        holds stderr
         exits 0 stress MAZE="$ROOT/GraphTraversal" RULES=$rules
     done
     [ ! -e stress-failure.txt ]

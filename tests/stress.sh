@@ -25,8 +25,10 @@ if [ -n "${SNL:-}" ]; then judge=$root/snl; else judge=$root/GraphTraversal; fi
 work=$(mktemp -d)
 running='' watchdog=''
 stop_jobs() {
-    for job in $running $watchdog; do kill -KILL -- "-$job"; done
-    wait
+    for job in $running $watchdog; do
+        kill -KILL -- "-$job"
+        wait "$job" # By name, or bash may announce its death later.
+    done
     running='' watchdog=''
 } 2>/dev/null
 trap 'stop_jobs; rm -rf "$work"' EXIT
