@@ -396,7 +396,7 @@ class Writer {
         const std::size_t used = used_;
         char* const at = &buffer_[used];
         *at = before;
-        used_ = used + static_cast<std::size_t>(put_digits(at + 1, as_size(value)) - at) * std::size_t{keep};
+        used_ = used + static_cast<std::size_t>((put_digits(at + 1, as_size(value)) - at) * static_cast<int>(keep));
     }
 
     void close() {
@@ -409,7 +409,7 @@ class Writer {
     static char* put_digits(char* at, std::size_t value) {
         const auto put = [&at](std::size_t group, bool first) {
             const std::size_t zeros =
-                !first || group >= 1000 ? 0 : 1 + std::size_t{group < 100} + std::size_t{group < 10};
+                !first || group >= 1000 ? 0 : as_size(1 + static_cast<int>(group < 100) + static_cast<int>(group < 10));
             std::memcpy(at, &digit_table[group * 4 + zeros], 4);
             return at += 4 - zeros;
         };
