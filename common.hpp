@@ -168,14 +168,13 @@ struct Fault : std::runtime_error {
 template <typename... Values>
 std::string format(std::string_view pattern, const Values&... values) {
     std::ostringstream text;
-    text.exceptions(std::ios::badbit);  // Or it would swallow a bad_alloc and cut the text short.
     const auto next_piece = [&pattern] {
         const std::string_view piece = pattern.substr(0, pattern.find("{}"));
         pattern.remove_prefix(piece.size() + 2);
         return piece;
     };
     ((text << next_piece() << values), ...);
-    text << pattern;
+    if (!(text << pattern)) throw std::bad_alloc();  // A stream swallows it, and would cut the text short.
     return text.str();
 }
 
@@ -531,8 +530,9 @@ inline Arguments parse_arguments(const std::vector<std::string>& words, const st
 // Drops each "./" and doubled slash. The standard library here cannot see through links.
 inline std::string plain_path(const std::string& path) {
     std::string plain = path[0] == '/' ? "/" : "";
-    std::istringstream parts(path);
-    for (std::string part; std::getline(parts, part, '/');) {
+    for (std::size_t at = 0; at < path.size();) {
+        const std::string part = path.substr(at, path.find('/', at) - at);
+        at += part.size() + 1;
         if (!part.empty() && part != ".") plain += part + '/';
     }
     return plain;

@@ -354,8 +354,7 @@ Cell replay(const Maze& maze, Cell from, std::string_view word, const std::strin
     if (word.substr(digits) != way.name) throw illegal(format("wrong direction: the arrow there points {}", way.name));
     const Number steps = to_number(word.substr(0, digits)).value_or(max_number);
     const Number room = maze.room(from, way);
-    if (steps > room)
-        throw illegal(format("it goes off the grid, which ends after {}", counted(as_size(room), "cell")));
+    if (steps > room) throw illegal("it goes off the grid, which ends after " + counted(as_size(room), "cell"));
     const Cell to = from.after(steps, way);
     if (to == maze.bullseye || maze.arrow(maze.index(to)).blue() != arrow.blue()) return to;
     throw illegal(format("it ends on the same colour: {} is {} too", name(to), arrow.blue() ? "blue" : "red"));
@@ -379,15 +378,15 @@ std::string judge(const Maze& maze, const Route& best, Reader& answer) {
     std::size_t moves = 0;
     for (; !word.empty(); word = answer.word()) {
         ++moves;
-        if (!is_move(word))
-            throw Fault(
-                format("move {} from {}: malformed: {}", moves, name(cell), answer.mismatch("a move such as 2E")));
+        if (!is_move(word)) {
+            const std::string why = answer.mismatch("a move such as 2E");
+            throw Fault(format("move {} from {}: malformed: {}", moves, name(cell), why));
+        }
         cell = replay(maze, cell, word, format("move {}, {} from {}", moves, quote(word), name(cell)));
     }
-    if (best && cell == maze.bullseye)
-        return format("{}; the shortest route has {}", counted(moves, "move"), best->size());
-    throw Fault(format("after {} the route ends on {}, but the bullseye is on {}", counted(moves, "move"), name(cell),
-                       name(maze.bullseye)));
+    const std::string length = counted(moves, "move"), goal = name(maze.bullseye);
+    if (best && cell == maze.bullseye) return format("{}; the shortest route has {}", length, best->size());
+    throw Fault(format("after {} the route ends on {}, but the bullseye is on {}", length, name(cell), goal));
 }
 
 Status check(const Maze& maze, const Route& best, const std::string& path) {
@@ -424,18 +423,17 @@ void draw(const Maze& maze, const Route& route, const std::string& path) {
     // A short route on a large grid gets heavier marks.
     const Number zoom = 1 + std::min(maze.rows, maze.columns) / (12 + static_cast<Number>(moves.size()));
     for (std::size_t index = 0; index < moves.size(); ++index) {
-        picture.add_move(centre(moves[index].from), centre(moves[index].to), centre(moves[index].from), index + 1,
-                         zoom);
-        visited[as_size(maze.index(moves[index].to))] = true;
+        const auto [from, to] = moves[index];
+        picture.add_move(centre(from), centre(to), centre(from), index + 1, zoom);
+        visited[as_size(maze.index(to))] = true;
     }
     for (CellIndex index = 0; index < maze.size(); ++index) {
         const Arrow arrow = maze.arrow(index);
         const bool lit = visited[as_size(index)];
-        const char colour = arrow.blue() ? 'B' : 'R';
-        picture.add_cell(
-            centre(maze.cell(index)), lit ? Picture::lit : "#fff",
-            format("<use xlink:href='#{}' transform='rotate({})' opacity='{}'/>",
-                   maze.cell(index) == maze.bullseye ? 'O' : colour, arrow.code % 8 * 45, lit || !route ? 1 : 0.5));
+        const char colour = arrow.blue() ? 'B' : 'R', symbol = maze.cell(index) == maze.bullseye ? 'O' : colour;
+        const std::string content = format("<use xlink:href='#{}' transform='rotate({})' opacity='{}'/>", symbol,
+                                           arrow.code % 8 * 45, lit || !route ? 1 : 0.5);
+        picture.add_cell(centre(maze.cell(index)), lit ? Picture::lit : "#fff", content);
     }
     picture.save(path, definitions);
 }

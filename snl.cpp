@@ -306,8 +306,9 @@ class Checker {
             next();
             expect("path");
             if (!at_board_end()) throw malformed("nothing after 'No path'");
-            if (!route.empty())
+            if (!route.empty()) {
                 throw Fault("'No path', but the goal can be reached in " + counted(best.size(), "move"));
+            }
             if (count) throw Fault(format("the count is {}, but 'No path' goes with -1", *count));
             return "no path";
         }
@@ -375,21 +376,19 @@ constexpr const char* definitions = R"(
 <path d='M-5-4h.1M-5 4h.1' stroke='#fff' stroke-width='5' stroke-linecap='round'/>
 <path d='M-6-4h.1M-6 4h.1' stroke='#000' stroke-width='2.5' stroke-linecap='round'/></g>)";
 
-// Draws along the x axis and turns that into place. A ladder's rungs are the dashes of one wide line.
+// Both lie along the x axis, to be turned into place. A ladder's rungs are the dashes of one wide line.
+constexpr const char* ladder_shape = R"(<g stroke='#8a5a2b'><path d='M0 8h{}M0-8h{}' stroke-width='3.5'/>
+<path d='M5 0H{}' stroke-width='16' stroke-dasharray='3 10'/></g>)";
+constexpr const char* snake_shape = R"(<path d='M0-6Q{} {} {} -5T{} 0Q{} {} {} 5T0 6Z' fill='#3a9d4b' stroke='#14451d'/>
+<path d='M0 0Q{} {} {} 0T{} 0' fill='none' stroke='#e8f5a0' stroke-width='2' stroke-dasharray='3 8'/>
+<use xlink:href='#head'/>)";
+
 std::string draw_jump(Point from, Point to, bool ladder, bool faint) {
     const double dx = to.x - from.x, dy = to.y - from.y, length = std::sqrt(dx * dx + dy * dy);
     const double bend = length / 4, wave = std::min(bend, 50.0), half = 2 * bend;
-    const std::string shape =
-        ladder ? format(
-                     "<g stroke='#8a5a2b'><path d='M0 8h{}M0-8h{}' stroke-width='3.5'/>"
-                     "<path d='M5 0H{}' stroke-width='16' stroke-dasharray='3 10'/></g>",
-                     length, length, length)
-               : format(
-                     "<path d='M0-6Q{} {} {} -5T{} 0Q{} {} {} 5T0 6Z' fill='#3a9d4b' stroke='#14451d'/>"
-                     "<path d='M0 0Q{} {} {} 0T{} 0' fill='none' stroke='#e8f5a0' stroke-width='2' stroke-dasharray='3 "
-                     "8'/>"
-                     "<use xlink:href='#head'/>",
-                     bend, -wave - 6, half, length, 3 * bend, wave + 4, half, bend, -wave, half, length);
+    const std::string shape = ladder ? format(ladder_shape, length, length, length)
+                                     : format(snake_shape, bend, -wave - 6, half, length, 3 * bend, wave + 4, half,
+                                              bend, -wave, half, length);
     return format("<g transform='matrix({} {} {} {} {} {})' opacity='{}'>{}</g>\n", dx / length, dy / length,
                   -dy / length, dx / length, from.x, from.y, faint ? 0.35 : 1, shape);
 }
@@ -409,8 +408,8 @@ void draw(Picture& picture, Number game, const Board& board, const Route& route)
     Square square = 1;
     visited[1] = true;
     for (std::size_t index = 0; index < landings.size(); ++index) {
-        picture.add_move(centre(square), centre(landings[index]), centre(landings[index]), index + 1,
-                         side < 30 ? 1 : 2);
+        const Point landing = centre(landings[index]);
+        picture.add_move(centre(square), landing, landing, index + 1, side < 30 ? 1 : 2);
         square = landings[index];
         visited[as_size(square)] = true;
         board.for_each_jump(square, [&](Square from, Square to) {
