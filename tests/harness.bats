@@ -40,8 +40,11 @@ compare_cases() {
     ln -s "$(command -v dirname)" bin
     exits 2 env PATH="$WORK/bin" "$BASH" "$ROOT/tests/test.sh"
     holds stderr 'make test needs bats: sudo apt install bats (on macOS: brew install bats-core)'
-    printf '#!/bin/sh\necho "$@"\n' >bin/npx
-    chmod +x bin/npx
+    mkdir -p modules/bats/bin
+    printf '#!/bin/sh\necho "$@" >asked\necho modules/.bin:/usr/bin\n' >bin/npx
+    printf '#!/bin/sh\necho "$@"\n' >modules/bats/bin/bats
+    chmod +x bin/npx modules/bats/bin/bats
     exits 0 env PATH="$WORK/bin" CASES=. "$BASH" "$ROOT/tests/test.sh"
-    holds stdout '--yes bats@1.11.1 --version' "--yes bats@1.11.1 $ROOT/tests/samples.bats"
+    mentions asked '--yes --package bats@1.11.1'
+    holds stdout "$ROOT/tests/samples.bats"
 }

@@ -4,15 +4,16 @@ set -eu
 
 tests=$(dirname "$0")
 if command -v bats >/dev/null; then
-    bats=(bats)
+    bats=bats
 elif command -v npx >/dev/null; then
-    bats=(npx --yes bats@1.11.1)
-    "${bats[@]}" --version # Fetches it once, before two runs race to.
+    # The package names no command, and through a mirror npm links none, so ask where it was put.
+    path=$(npx --yes --package bats@1.11.1 -c "printenv PATH")
+    bats=${path%%/.bin:*}/bats/bin/bats
 else
     echo "make test needs bats: sudo apt install bats (on macOS: brew install bats-core)" >&2
     exit 2
 fi
-[ -z "${CASES:-}" ] || exec "${bats[@]}" "$tests/samples.bats"
+[ -z "${CASES:-}" ] || exec "$bats" "$tests/samples.bats"
 
 # The slowest files run beside the rest, and report after them.
 slow=() rest=()
@@ -25,8 +26,8 @@ done
 log=$(mktemp)
 trap 'rm -f "$log"' EXIT
 status=0
-"${bats[@]}" "${slow[@]}" >"$log" 2>&1 &
-"${bats[@]}" "${rest[@]}" || status=1
+"$bats" "${slow[@]}" >"$log" 2>&1 &
+"$bats" "${rest[@]}" || status=1
 wait $! || status=1
 cat "$log"
 exit $status
