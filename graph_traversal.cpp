@@ -344,26 +344,26 @@ std::string answer_text(const Maze& maze, const Route& route) {
 
 // ---- Check ----
 
-// Plays one move of an answer, and returns where it ends.
-Cell replay(const Maze& maze, Cell from, std::string_view word, const std::string& move) {
-    const auto illegal = [&move](const std::string& why) { return Fault(format("{}: {}", move, why)); };
+// Plays the word just read from an answer, and returns where that move ends.
+Cell replay(const Maze& maze, Cell from, const Reader& answer, std::string_view word, std::size_t number) {
+    const std::size_t digits = std::min(word.find_first_not_of("0123456789"), word.size());
+    const auto ends_word = [&](const Direction& way) { return word.substr(digits) == way.name; };
+    if (word.find_first_not_of('0') >= digits || std::none_of(directions.begin(), directions.end(), ends_word)) {
+        throw Fault(format("move {} from {}: malformed: {}", number, name(from), answer.mismatch("a move such as 2E")));
+    }
+    const auto illegal = [&](const std::string& why) {
+        return Fault(format("move {}, {} from {}: {}", number, quote(word), name(from), why));
+    };
     if (from == maze.bullseye) throw illegal("it goes on past the bullseye");
     const Arrow arrow = maze.arrow(maze.index(from));
     const Direction& way = arrow.direction();
-    const std::size_t digits = word.find_first_not_of("0123456789");
-    if (word.substr(digits) != way.name) throw illegal(format("wrong direction: the arrow there points {}", way.name));
+    if (!ends_word(way)) throw illegal(format("wrong direction: the arrow there points {}", way.name));
     const Number steps = to_number(word.substr(0, digits)).value_or(max_number);
     const Number room = maze.room(from, way);
     if (steps > room) throw illegal("it goes off the grid, which ends after " + counted(as_size(room), "cell"));
     const Cell to = from.after(steps, way);
     if (to == maze.bullseye || maze.arrow(maze.index(to)).blue() != arrow.blue()) return to;
     throw illegal(format("it ends on the same colour: {} is {} too", name(to), arrow.blue() ? "blue" : "red"));
-}
-
-bool is_move(std::string_view word) {
-    const std::size_t digits = std::min(word.find_first_not_of("0123456789"), word.size());
-    const auto ends_word = [&](const Direction& way) { return word.substr(digits) == way.name; };
-    return word.find_first_not_of('0') < digits && std::any_of(directions.begin(), directions.end(), ends_word);
 }
 
 // Describes a right answer, or throws its first Fault.
@@ -376,14 +376,7 @@ std::string judge(const Maze& maze, const Route& best, Reader& answer) {
     }
     Cell cell = start;
     std::size_t moves = 0;
-    for (; !word.empty(); word = answer.word()) {
-        ++moves;
-        if (!is_move(word)) {
-            const std::string why = answer.mismatch("a move such as 2E");
-            throw Fault(format("move {} from {}: malformed: {}", moves, name(cell), why));
-        }
-        cell = replay(maze, cell, word, format("move {}, {} from {}", moves, quote(word), name(cell)));
-    }
+    for (; !word.empty(); word = answer.word()) cell = replay(maze, cell, answer, word, ++moves);
     const std::string length = counted(moves, "move"), goal = name(maze.bullseye);
     if (best && cell == maze.bullseye) return format("{}; the shortest route has {}", length, best->size());
     throw Fault(format("after {} the route ends on {}, but the bullseye is on {}", length, name(cell), goal));
@@ -459,8 +452,9 @@ Status run(const Arguments& arguments) {
     const bool checking = arguments.has("--check"), drawing = arguments.has("--svg");
     if (checking) require_check_usage(arguments);
     if (operands.size() != 2) fail_usage("expected two files, IN and OUT");
-    if (!checking) require_distinct(operands[0], {operands[1]});
-    if (drawing) require_distinct(operands[0], {operands[1], arguments.options.at("--svg")});
+    std::vector<std::string> outputs{operands[1]};
+    if (drawing) outputs.push_back(arguments.options.at("--svg"));
+    if (!checking) require_distinct(operands[0], outputs);
     Reader input(operands[0]);
     const Maze maze = MazeReader(input).read();
     const Route route = Solver(maze).solve();

@@ -275,6 +275,9 @@ class Checker {
     Fault malformed(const std::string& expected) const {
         return Fault(format("malformed: line {}: {}", answer_.line(), answer_.mismatch(expected)));
     }
+    std::string describe(std::size_t played, Square square) const {
+        return format("move {}, {} from square {}", played + 1, quote(word_), square);
+    }
     void expect(const std::string& word) {
         if (word_ != word) throw malformed(quote(word));
         next();
@@ -318,10 +321,9 @@ class Checker {
         Square square = 1;
         const std::size_t limit = Reader::max_word + 10 * as_size(board.goal());  // Free jumps can name every square.
         for (next(limit); !at_board_end(); next(limit)) {
-            const std::string move = format("move {}, {} from square {}", moves + 1, quote(word_), square);
-            const Square landing = read_move(board, square, moves == 0, move);
+            const Square landing = read_move(board, square, moves);
             if (smaller_roll.empty() && moves < best.size() && landing != best[moves]) {
-                smaller_roll = format("{}: rolling {} is as short", move, best[moves] - square);
+                smaller_roll = format("{}: rolling {} is as short", describe(moves, square), best[moves] - square);
             }
             square = board.ride(landing, [](Square) { return true; });
             ++moves;
@@ -340,15 +342,17 @@ class Checker {
     }
 
     // Returns the landing of the move in word_, if the rules allow it and spell it that way.
-    Square read_move(const Board& board, Square square, bool first_move, const std::string& move) const {
+    Square read_move(const Board& board, Square square, std::size_t played) const {
         const std::optional<Square> landing = to_number(word_.substr(0, word_.find_first_of("+-")));
         const auto both_signs = [](char left, char right) { return !is_digit(left) && !is_digit(right); };
         if (!landing || word_.find_first_not_of("0123456789+-") != std::string_view::npos || !is_digit(word_.back()) ||
             std::adjacent_find(word_.begin(), word_.end(), both_signs) != word_.end()) {
             throw malformed("a move such as 13, 12+98 or 140-117");
         }
-        const auto illegal = [&move](const std::string& why) { return Fault(format("illegal {}: {}", move, why)); };
-        const Rolls rolls = board.rolls_from(square, first_move);
+        const auto illegal = [&](const std::string& why) {
+            return Fault(format("illegal {}: {}", describe(played, square), why));
+        };
+        const Rolls rolls = board.rolls_from(square, played == 0);
         const Number roll = *landing - square;
         if (rolls == 0) throw illegal("the game is already won");
         if (rolls == 1 && roll != 0) throw illegal(format("the jump there must be taken, to {}", board.end_of(square)));
