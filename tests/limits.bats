@@ -50,10 +50,12 @@ load helpers
     need_memory_limits
     snl --svg whole.svg '1 150 0 0' >/dev/null
     for mib in 16 20 24 28 32 40; do
+        rm -f picture.svg
         if within $mib snl --svg picture.svg '1 150 0 0' >stdout 2>stderr; then
             cmp picture.svg whole.svg
         else
             holds stderr 'snl: out of memory'
+            [ ! -e picture.svg ]
         fi
     done
 }
