@@ -1,14 +1,18 @@
 # CXX, CXXFLAGS and LDFLAGS may be overridden; the language standard stays.
 CXXFLAGS ?= -O3 -Wall -Wextra
 PREFIX ?= /usr/local
-COMPILE = $(CXX) -std=c++17 $(CPPFLAGS) $(CXXFLAGS) $< -o $@ $(LDFLAGS)
+# g++ 7 and 8 keep the filesystem library in an archive of its own.
+FILESYSTEM := $(wildcard $(shell $(CXX) -print-file-name=libstdc++fs.a 2>/dev/null))
+COMPILE = $(CXX) -std=c++17 $(CPPFLAGS) $(CXXFLAGS) $< -o $@ $(strip $(LDFLAGS) $(FILESYSTEM))
+# Not every shell expands the ~ in PREFIX=~/.local.
+BIN = $(patsubst ~/%,$(HOME)/%,$(DESTDIR)$(PREFIX)/bin)
 
 PROGRAMS = snl GraphTraversal
 SOURCES = snl.cpp graph_traversal.cpp common.hpp
+SCRIPTS = test bench stress
 
-.PHONY: all tools test bench stress fuzz dist install uninstall clean
+.PHONY: all tools $(SCRIPTS) fuzz dist install uninstall clean
 all: $(PROGRAMS)
-tools: tests/bin/generate tests/bin/reference
 
 snl: snl.cpp common.hpp
 	$(COMPILE)
@@ -16,28 +20,40 @@ snl: snl.cpp common.hpp
 GraphTraversal: graph_traversal.cpp common.hpp
 	$(COMPILE)
 
-tests/bin/%: tests/tools/%.cpp tests/tools/reference.hpp
+# In an unpacked zip, the report lies beside the sources.
+dist: Makefile $(SOURCES) $(firstword $(wildcard docs/report.md) report.md)
+	rm -f submission.zip
+	zip -qj submission.zip $^
+
+install: all
+	install -d "$(BIN)"
+	install -m 755 $(PROGRAMS) "$(BIN)"
+
+uninstall:
+	rm -f $(foreach program,$(PROGRAMS),"$(BIN)/$(program)")
+
+clean:
+	rm -rf $(PROGRAMS) submission.zip tests/bin
+
+# A goal that removes files must not run beside one that makes them.
+ifneq ($(filter clean uninstall,$(MAKECMDGOALS)),)
+.NOTPARALLEL:
+endif
+
+ifeq ($(wildcard tests/test.sh),)
+tools $(SCRIPTS) fuzz:
+	@echo "make $@: the tests are not part of this zip; they come with the project's repository" >&2; exit 2
+else
+tools: tests/bin/generate tests/bin/reference
+
+tests/bin/%: tests/tools/%.cpp $(wildcard tests/tools/*.hpp)
 	@mkdir -p $(@D)
 	$(COMPILE)
 
 # Settings such as CASES=DIR and SNL=PROGRAM reach these scripts through the environment.
-test bench stress: all tools
+$(SCRIPTS): all tools
 	@bash tests/$@.sh
 
 fuzz:
 	@bash tests/fuzz.sh
-
-# In an unpacked zip, the report lies beside the sources.
-dist:
-	rm -f submission.zip
-	zip -qj submission.zip Makefile $(SOURCES) $(firstword $(wildcard docs/report.md) report.md)
-
-install: all
-	install -d "$(DESTDIR)$(PREFIX)/bin"
-	install -m 755 $(PROGRAMS) "$(DESTDIR)$(PREFIX)/bin"
-
-uninstall:
-	rm -f $(foreach program,$(PROGRAMS),"$(DESTDIR)$(PREFIX)/bin/$(program)")
-
-clean:
-	rm -rf $(PROGRAMS) submission.zip tests/bin
+endif

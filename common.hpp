@@ -13,6 +13,7 @@
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>
+#include <deque>
 #include <map>
 #include <memory>
 #include <optional>
@@ -22,6 +23,14 @@
 #include <string_view>
 #include <utility>
 #include <vector>
+
+#if __has_include(<filesystem>)
+#include <filesystem>
+namespace fs = std::filesystem;
+#else  // g++ 7
+#include <experimental/filesystem>
+namespace fs = std::experimental::filesystem;
+#endif
 
 // ---- Bits and the search ----
 
@@ -269,10 +278,11 @@ class Reader {
     void skip_titles() {
         while (!binary_ && skip_blanks() && starts_title(static_cast<unsigned char>(*at_))) {
             while (more() && *at_ != '\n' && *at_ != '\r') ++at_;
+            ++titles_;
         }
     }
 
-    // The next word, cut at `limit` bytes; empty at the end. Valid until the next call.
+    // The next word, valid until the next call; empty at the end. One of `limit` bytes may have been cut.
     std::string_view word(std::size_t limit = max_word) {
         word_.clear();
         skip_blanks();
@@ -293,14 +303,25 @@ class Reader {
     }
 
     // Makes messages name a part of the input, such as "board 2".
-    void enter(const char* part, Number index) { part_ = {part, index}; }
+    void enter(const char* part, Number index) {
+        part_ = {part, index};
+        basis_ = {};
+    }
+    // Makes messages show a number that the rest of this part depends on, such as a size.
+    void rely_on(const char* what, Number value) { basis_ = {what, value}; }
+    // What was read earlier, and may be the real cause of an error.
+    std::string readings() const {
+        const char* const skipped =
+            titles_ == 1 ? " ({} line was skipped as a title)" : " ({} lines were skipped as titles)";
+        return (basis_.first != nullptr ? format(" ({} was read as {})", basis_.first, basis_.second) : "") +
+               (titles_ > 0 ? format(skipped, titles_) : "");
+    }
     std::string place(std::int64_t line) const {
         const std::string part = part_.first != nullptr ? format("{} {}: ", part_.first, part_.second) : "";
         return format("{}:{}: {}", name_, line, part);
     }
-    // Says that the last word is not what was expected.
-    std::string mismatch(std::string_view expected) const {
-        return format("expected {}, found {}{}", expected, word_.empty() ? "the end of the input" : quote(word_),
+    std::string mismatch(std::string_view expected, std::string_view found) const {
+        return format("expected {}, found {}{}", expected, found.empty() ? "the end of the input" : quote(found),
                       binary_ ? " (the file is UTF-16 or binary: save it as UTF-8)" : "");
     }
     [[noreturn]] void fail(const std::string& message) const { throw Failure(place(line_) + message); }
@@ -345,7 +366,7 @@ class Reader {
     Number slow_number(const char* what, Number least, Number most) {
         const Number value = to_number(word()).value_or(-1);
         if (value >= least && value <= most && word_.size() < max_word) return value;
-        fail(mismatch(format("{} from {} to {}", what, least, most)));
+        fail(mismatch(format("{} from {} to {}", what, least, most), word_) + readings());
     }
 
     File file_;  // Null once it is all read.
@@ -356,6 +377,8 @@ class Reader {
     std::int64_t line_ = 1;
     std::string word_;
     std::pair<const char*, Number> part_{};
+    std::pair<const char*, Number> basis_{};
+    std::int64_t titles_ = 0;
     bool binary_ = false;  // The first chunk holds a NUL, as UTF-16 and binary files do.
 };
 
@@ -527,25 +550,39 @@ inline Arguments parse_arguments(const std::vector<std::string>& words, const st
     return arguments;
 }
 
-// Drops each "./" and doubled slash. The standard library here cannot see through links.
-inline std::string plain_path(const std::string& path) {
-    std::string plain = path[0] == '/' ? "/" : "";
-    for (std::size_t at = 0; at < path.size();) {
-        const std::string part = path.substr(at, path.find('/', at) - at);
-        at += part.size() + 1;
-        if (!part.empty() && part != ".") plain += part + '/';
+// Where a write to `path` lands: a symbolic link leads on, even to a file that does not exist yet.
+inline fs::path follow_links(fs::path path) {
+    constexpr int max_links = 40;  // As in Linux. It ends a loop of links.
+    std::error_code error;
+    for (int link = 0; link < max_links && fs::is_symlink(path, error); ++link) {
+        const fs::path target = fs::read_symlink(path, error);
+        path = target.is_absolute() ? target : path.parent_path() / target;
     }
-    return plain;
+    return path;
+}
+
+// Whether both paths lead to one file, now or once it is written. A device or a pipe is no file to lose.
+inline bool same_file(const fs::path& one, const fs::path& other) {
+    std::error_code error;
+    if (fs::exists(one, error)) return fs::is_regular_file(one, error) && fs::equivalent(one, other, error);
+    const fs::path first = follow_links(one);
+    const fs::path second = follow_links(other);
+    return first.filename() == second.filename() &&
+           fs::equivalent(first.parent_path() / ".", second.parent_path() / ".", error);
 }
 
 // Refuses to write over the input, or to write two things to one place.
 inline void require_distinct(const std::string& input, const std::vector<std::string>& outputs) {
-    std::vector<std::string> taken{input == "-" ? "<stdin>" : plain_path(input)};
+    constexpr const char* rule = "each output needs a file of its own";
+    if (std::count(outputs.begin(), outputs.end(), "-") > 1) fail_usage(format("- is named twice: {}", rule));
+    std::vector<std::string> taken{input == "-" ? "/dev/stdin" : input};
     for (const std::string& output : outputs) {
-        if (std::find(taken.begin(), taken.end(), plain_path(output)) != taken.end()) {
-            fail_usage(escape(output) + " is named twice: each output needs a file of its own");
+        const std::string path = output == "-" ? "/dev/stdout" : output;
+        for (const std::string& other : taken) {
+            const std::string clash = other == path ? "named twice" : "the same file as " + escape(other);
+            if (same_file(path, other)) fail_usage(format("{} is {}: {}", escape(path), clash, rule));
         }
-        taken.push_back(plain_path(output));
+        taken.push_back(path);
     }
 }
 
@@ -554,6 +591,9 @@ inline void require_check_usage(const Arguments& arguments) {
     if (files.size() != 2) fail_usage("--check expects INPUT and ANSWER");
     if (files[0] == "-" && files[1] == "-") fail_usage("only one of INPUT and ANSWER can be stdin");
     if (arguments.has("--svg")) fail_usage("--check writes no file, so it does not go with --svg");
+    // Try stdin now: if it is closed, the next file to be opened takes its place and would be read twice.
+    if (files[1] == "-") std::ungetc(std::getc(stdin), stdin);
+    if (std::ferror(stdin) != 0) fail_io("read", "<stdin>");
 }
 
 struct Program {

@@ -105,10 +105,11 @@ class MazeReader {
 
     Maze read() {
         input_.skip_titles();
+        if (!input_.skip_blanks()) input_.fail("the size line, 'rows columns', is missing" + input_.readings());
         maze_.rows = input_.number("the number of rows", 1, max_side);
         maze_.columns = input_.number("the number of columns", 1, std::min(max_side, max_number / maze_.rows));
         while (cells_.count < maze_.size()) read_line();
-        if (!input_.word().empty()) input_.fail(input_.mismatch("nothing after the last row"));
+        if (input_.skip_blanks()) input_.fail(input_.mismatch("nothing after the last row", input_.word()));
         if (maze_.bullseye.row < 0) input_.fail("the maze has no bullseye: one cell must be O");
         while (cells_.count % 16 != 0) append(cells_, 0);
         return std::move(maze_);
@@ -166,7 +167,8 @@ class MazeReader {
         if (word.size() <= text.size()) word.copy(text.data(), text.size());
         for (char& letter : text) letter = letter >= 'a' ? static_cast<char>(letter - 'a' + 'A') : letter;
         const Spelling& spelling = spellings[spelling_slot(four_bytes(text.data()))];
-        if (spelling.bytes != four_bytes(text.data())) input_.fail(input_.mismatch("a cell such as R-E, B-SW or O"));
+        if (spelling.bytes != four_bytes(text.data()))
+            input_.fail(input_.mismatch("a cell such as R-E, B-SW or O", word));
         append(cells_, spelling.code);
     }
 
@@ -348,8 +350,10 @@ std::string answer_text(const Maze& maze, const Route& route) {
 Cell replay(const Maze& maze, Cell from, const Reader& answer, std::string_view word, std::size_t number) {
     const std::size_t digits = std::min(word.find_first_not_of("0123456789"), word.size());
     const auto ends_word = [&](const Direction& way) { return word.substr(digits) == way.name; };
-    if (word.find_first_not_of('0') >= digits || std::none_of(directions.begin(), directions.end(), ends_word)) {
-        throw Fault(format("move {} from {}: malformed: {}", number, name(from), answer.mismatch("a move such as 2E")));
+    if (word.size() >= Reader::max_word || word.find_first_not_of('0') >= digits ||
+        std::none_of(directions.begin(), directions.end(), ends_word)) {
+        throw Fault(
+            format("move {} from {}: malformed: {}", number, name(from), answer.mismatch("a move such as 2E", word)));
     }
     const auto illegal = [&](const std::string& why) {
         return Fault(format("move {}, {} from {}: {}", number, quote(word), name(from), why));

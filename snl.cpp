@@ -132,14 +132,19 @@ std::optional<std::string> as_text(const std::string& argument) {
 
 void read_board(Reader& input, Board& board) {
     board.reset(input.number("the board's side", 1, max_side));
+    input.rely_on("the board's side", board.side());
+    const std::int64_t first_line = input.line();
     const Number ladders = input.number("the number of ladders", 0, max_number);
     const Number snakes = input.number("the number of snakes", 0, max_number);
+    const bool plain_header = input.line() == first_line;  // Then a backward jump is its own cause.
     for (Number index = 0; index < ladders + snakes; ++index) {
         const bool ladder = index < ladders;
         const Square from = input.number(ladder ? "a ladder's foot" : "a snake's head", 1, board.goal());
         const Square to = input.number(ladder ? "a ladder's top" : "a snake's tail", 1, board.goal());
-        if (ladder && to <= from) input.fail(format("ladder {} {} does not go up", from, to));
-        if (!ladder && to >= from) input.fail(format("snake {} {} does not go down", from, to));
+        if (ladder ? to <= from : to >= from) {
+            const char* const fault = ladder ? "ladder {} {} does not go up{}" : "snake {} {} does not go down{}";
+            input.fail(format(fault, from, to, plain_header ? "" : input.readings()));
+        }
         board.add_jump(from, to);
     }
 }
@@ -247,83 +252,154 @@ void write_answer(Writer& output, Number game, const Board& board, const Route& 
 
 // ---- Check ----
 
-// Judges an answer a board at a time. After a fault it picks up at the next board's heading.
-class Checker {
+// The words of an answer, with a view of those ahead.
+class Answer {
   public:
-    explicit Checker(const std::string& path) : answer_(path), word_(answer_.word()) {}
+    // A free chain of jumps is one word of any length. Any other word that the limit cuts is wrong anyway.
+    Answer(const std::string& path, Chains chains)
+        : reader_(path), word_limit_(chains == Chains::free ? as_size(max_number) : Reader::max_word) {}
 
-    bool judge(Writer& output, Number game, const Board& board, const Route& route) {
-        try {
-            read_heading(game);
-            output.text(format("board {}: right: {}\n", game, read_path(board, route)));
-            return true;
-        } catch (const Fault& fault) {
-            output.text(format("board {}: wrong: {}\n", game, fault.what()));
-            while (!ahead_ && !at_board_end()) next();
-            return false;
-        }
+    // Empty past the end.
+    const std::string& word(std::size_t ahead = 0) {
+        while (words_.size() <= ahead) words_.push_back({std::string(reader_.word(word_limit_)), reader_.line()});
+        return words_[ahead].text;
+    }
+    void next() {
+        word();
+        words_.pop_front();
+    }
+    bool at_board_end() { return word().empty() || word() == "Board"; }
+    // Moves to where the next heading may start, even one that is run into the word before it.
+    void skip_board() {
+        while (!word().empty() && !ends_with_board(0)) next();
+        if (!word().empty()) words_.front().text = "Board";
     }
 
-    bool judge_end(Writer& output, Number games) {
-        if (!word_.empty()) output.text(format("wrong: the answer goes on after board {}\n", games));
-        return word_.empty();
+    // The i of a whole heading "Board Game #i:", so many words ahead.
+    std::optional<Number> heading(std::size_t ahead = 0) {
+        if (!ends_with_board(ahead) || word(ahead + 1) != "Game") return std::nullopt;
+        const std::string& label = word(ahead + 2);
+        if (label.size() < 3 || label[0] != '#' || label[1] == '0' || label.back() != ':') return std::nullopt;
+        return to_number(label.substr(1, label.size() - 2));
+    }
+    // The first whole heading after this word. No word is looked at twice: the view ends with that heading.
+    std::optional<Number> next_heading() {
+        constexpr std::size_t max_view = 100'000;  // Bounds the memory; ten times any path for a side of 100.
+        std::size_t ahead = std::max<std::size_t>(words_.size(), 4) - 3;
+        while (ahead < max_view && !word(ahead).empty() && !heading(ahead)) ++ahead;
+        return heading(ahead);
     }
 
-  private:
-    void next(std::size_t limit = Reader::max_word) { word_ = answer_.word(limit); }
-    bool at_board_end() const { return word_.empty() || word_ == "Board"; }
-    Fault malformed(const std::string& expected) const {
-        return Fault(format("malformed: line {}: {}", answer_.line(), answer_.mismatch(expected)));
+    Fault malformed(const std::string& expected) {
+        const bool run_in = word() != "Board" && heading();
+        const std::string fault = run_in ? "a line break is missing before the heading in " + quote(word())
+                                         : reader_.mismatch(expected, word());
+        return Fault(format("malformed: line {}: {}", words_.front().line, fault));
     }
-    std::string describe(std::size_t played, Square square) const {
-        return format("move {}, {} from square {}", played + 1, quote(word_), square);
-    }
-    void expect(const std::string& word) {
-        if (word_ != word) throw malformed(quote(word));
+    void expect(const std::string& wanted) {
+        if (word() != wanted) throw malformed(quote(wanted));
         next();
     }
 
-    void read_heading(Number game) {
-        if (word_.empty()) throw Fault("missing: the answer ends before this board");
-        if (!ahead_ && word_ != "Board") {  // Stray text counts against this board, not the next.
-            const Fault stray = malformed("'Board'");
-            while (!at_board_end()) next();
-            next();
-            throw Fault(stray);
+  private:
+    bool ends_with_board(std::size_t ahead) {
+        const std::string& text = word(ahead);
+        return text.size() >= 5 && text.compare(text.size() - 5, 5, "Board") == 0;
+    }
+
+    struct Word {
+        std::string text;
+        std::int64_t line;
+    };
+    Reader reader_;
+    std::size_t word_limit_;
+    std::deque<Word> words_;
+};
+
+// Judges each board on its own. Stray text counts against the board before it, or else the first.
+class Checker {
+  public:
+    Checker(const std::string& path, Chains chains) : answer_(path, chains) {}
+
+    bool judge(Writer& output, Number game, Number games, const Board& board, const Route& route) {
+        fault_.clear();
+        if (game == 1 && !answer_.at_board_end()) read_part(game, [] { return ""; });
+        if (game == 1) skip_strays_before(game);
+        std::string praise;
+        if (is_missing(game, games)) {
+            blame(answer_.word().empty() ? "missing: the answer ends before this board"
+                                         : "missing: the next heading has " + quote(answer_.word(2)));
+        } else {
+            praise = read_part(game, [&] { return read_path(board, route); });
         }
-        if (!ahead_) {
-            next();
-            expect("Game");
+        if (game < games) skip_strays_before(game + 1);
+        output.text(format("board {}: {}\n", game, fault_.empty() ? "right: " + praise : "wrong: " + fault_));
+        return fault_.empty();
+    }
+
+    bool judge_end(Writer& output, Number games) {
+        if (!answer_.word().empty()) output.text(format("wrong: the answer goes on after board {}\n", games));
+        return answer_.word().empty();
+    }
+
+  private:
+    void blame(const std::string& fault) {
+        if (fault_.empty()) fault_ = fault;
+    }
+    // A later board's heading is believed only if the one after it bears it out.
+    bool is_missing(Number game, Number games) {
+        const Number found = answer_.heading().value_or(0);
+        if (found <= game || found > games) return answer_.word().empty();
+        return found < answer_.next_heading().value_or(games + 1);
+    }
+    // Text is stray if this board's heading, or an earlier one's, is still to come.
+    void skip_strays_before(Number game) {
+        while (answer_.heading() != game && answer_.next_heading().value_or(game + 1) <= game) {
+            if (answer_.heading() == game - 1) blame("malformed: this board is printed twice");
+            read_part(game, [] { return ""; });
         }
-        ahead_ = word_.size() > 2 && to_number(word_.substr(1, word_.size() - 2)) > game;
-        if (ahead_) throw Fault("missing: the next heading has " + quote(word_));
-        expect(format("#{}:", game));
+    }
+    template <typename Read>
+    std::string read_part(Number game, Read read) {
+        try {
+            answer_.expect("Board");
+            answer_.expect("Game");
+            answer_.expect(format("#{}:", game));
+            return read();
+        } catch (const Fault& fault) {
+            blame(fault.what());
+            answer_.skip_board();
+            return "";
+        }
+    }
+    std::string describe(std::size_t played, Square square) {
+        return format("move {}, {} from square {}", played + 1, quote(answer_.word()), square);
     }
 
     std::string read_path(const Board& board, const Route& route) {
         const std::vector<Square> best = all_landings(board, route);
-        const std::optional<Number> count = to_number(word_);
-        if (!count && word_ != "-1") throw malformed("the number of moves");
-        next();
-        if (word_ == "No") {
-            next();
-            expect("path");
-            if (!at_board_end()) throw malformed("nothing after 'No path'");
+        const std::optional<Number> count = to_number(answer_.word());
+        if (answer_.word() != std::to_string(count.value_or(-1))) throw answer_.malformed("the number of moves");
+        answer_.next();
+        if (answer_.word() == "No") {
+            answer_.next();
+            answer_.expect("path");
+            if (!answer_.at_board_end()) throw answer_.malformed("nothing after 'No path'");
             if (!route.empty()) {
                 throw Fault("'No path', but the goal can be reached in " + counted(best.size(), "move"));
             }
             if (count) throw Fault(format("the count is {}, but 'No path' goes with -1", *count));
             return "no path";
         }
-        if (word_ != "1") throw malformed("the path to start with 1");
+        if (answer_.word() != "1") throw answer_.malformed("the path to start with 1");
         std::string smaller_roll;
         std::size_t moves = 0;
         Square square = 1;
-        const std::size_t limit = Reader::max_word + 10 * as_size(board.goal());  // Free jumps can name every square.
-        for (next(limit); !at_board_end(); next(limit)) {
+        for (answer_.next(); !answer_.at_board_end(); answer_.next()) {
             const Square landing = read_move(board, square, moves);
             if (smaller_roll.empty() && moves < best.size() && landing != best[moves]) {
-                smaller_roll = format("{}: rolling {} is as short", describe(moves, square), best[moves] - square);
+                smaller_roll = format("{}: it lands on square {}, but should land on square {}",
+                                      describe(moves, square), landing, best[moves]);
             }
             square = board.ride(landing, [](Square) { return true; });
             ++moves;
@@ -341,13 +417,14 @@ class Checker {
         return counted(moves, "move");
     }
 
-    // Returns the landing of the move in word_, if the rules allow it and spell it that way.
-    Square read_move(const Board& board, Square square, std::size_t played) const {
-        const std::optional<Square> landing = to_number(word_.substr(0, word_.find_first_of("+-")));
+    // Returns the landing of the move in answer_.word(), if the rules allow it and spell it that way.
+    Square read_move(const Board& board, Square square, std::size_t played) {
+        const std::optional<Square> landing = to_number(answer_.word().substr(0, answer_.word().find_first_of("+-")));
         const auto both_signs = [](char left, char right) { return !is_digit(left) && !is_digit(right); };
-        if (!landing || word_.find_first_not_of("0123456789+-") != std::string_view::npos || !is_digit(word_.back()) ||
-            std::adjacent_find(word_.begin(), word_.end(), both_signs) != word_.end()) {
-            throw malformed("a move such as 13, 12+98 or 140-117");
+        if (!landing || answer_.word().find_first_not_of("0123456789+-") != std::string_view::npos ||
+            !is_digit(answer_.word().back()) ||
+            std::adjacent_find(answer_.word().begin(), answer_.word().end(), both_signs) != answer_.word().end()) {
+            throw answer_.malformed("a move such as 13, 12+98 or 140-117");
         }
         const auto illegal = [&](const std::string& why) {
             return Fault(format("illegal {}: {}", describe(played, square), why));
@@ -361,15 +438,14 @@ class Checker {
         std::string spelled = std::to_string(*landing);
         board.for_each_jump(*landing, [&](Square from, Square to) {
             spelled += (to > from ? "+" : "-") + std::to_string(to);
-            return spelled.size() < word_.size() + Reader::max_word;  // Ends a loop.
+            return spelled.size() < answer_.word().size() + Reader::max_word;  // Ends a loop.
         });
-        if (spelled != word_) throw illegal("the board makes it " + quote(spelled));
+        if (spelled != answer_.word()) throw illegal("the board makes it " + quote(spelled));
         return *landing;
     }
 
-    Reader answer_;
-    std::string_view word_;  // The next word to judge.
-    bool ahead_ = false;     // It is the number in a later board's heading.
+    Answer answer_;
+    std::string fault_;  // The first, of the board in hand.
 };
 
 // ---- Draw ----
@@ -467,12 +543,14 @@ Status run(const Arguments& arguments) {
     if (checking) require_check_usage(arguments);
     if (!checking && operands.size() > 1) fail_usage("expected one INPUT; put input text in quotes");
     const std::string source = operands.empty() ? "-" : operands[0];
-    if (drawing) require_distinct(source, {"-", arguments.options.at("--svg")});
+    std::vector<std::string> outputs{"-"};
+    if (drawing) outputs.push_back(arguments.options.at("--svg"));
+    if (!checking) require_distinct(source, outputs);
     Board board(chains_option(arguments));
     Solver solver(board);
     Reader input(source, as_text(source));
     std::optional<Checker> checker;
-    if (checking) checker.emplace(operands[1]);
+    if (checking) checker.emplace(operands[1], board.chains());
     Writer output("-");
     Picture picture;
 
@@ -485,7 +563,7 @@ Status run(const Arguments& arguments) {
         const Route& route = solver.solve();
         if (drawing) draw(picture, game, board, route);
         if (!checker) write_answer(output, game, board, route);
-        all_well &= checker ? checker->judge(output, game, board, route) : !route.empty();
+        all_well &= checker ? checker->judge(output, game, games, board, route) : !route.empty();
     }
     if (checker) all_well &= checker->judge_end(output, games);
     output.close();

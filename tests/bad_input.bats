@@ -3,6 +3,8 @@
 
 load helpers
 
+SIDE="(the board's side was read as 5)"
+
 # bad_boards TEXT MESSAGE
 bad_boards() {
     printf '%b' "$1" >in
@@ -18,10 +20,10 @@ bad_maze() {
 }
 
 @test "snl: a square off the board" {
-    bad_boards '1\n5 1 0\n3 26\n' "3: board 1: expected a ladder's top from 1 to 25, found '26'"
-    bad_boards '1\n5 1 0\n0 9\n' "3: board 1: expected a ladder's foot from 1 to 25, found '0'"
-    bad_boards '1\n5 0 1\n\n26 3\n' "4: board 1: expected a snake's head from 1 to 25, found '26'"
-    bad_boards '1\n5 0 1\n\n9 0\n' "4: board 1: expected a snake's tail from 1 to 25, found '0'"
+    bad_boards '1\n5 1 0\n3 26\n' "3: board 1: expected a ladder's top from 1 to 25, found '26' $SIDE"
+    bad_boards '1\n5 1 0\n0 9\n' "3: board 1: expected a ladder's foot from 1 to 25, found '0' $SIDE"
+    bad_boards '1\n5 0 1\n\n26 3\n' "4: board 1: expected a snake's head from 1 to 25, found '26' $SIDE"
+    bad_boards '1\n5 0 1\n\n9 0\n' "4: board 1: expected a snake's tail from 1 to 25, found '0' $SIDE"
 }
 
 @test "snl: a jump that goes the wrong way or nowhere" {
@@ -33,18 +35,37 @@ bad_maze() {
 
 @test "snl: a word that is no number, or too large a one" {
     for word in x 8x 8.0 -8 +8 8: 4294967304 18446744073709551624; do
-        bad_boards "1\n5 1 0\n3 $word\n" "3: board 1: expected a ladder's top from 1 to 25, found '$word'"
+        bad_boards "1\n5 1 0\n3 $word\n" "3: board 1: expected a ladder's top from 1 to 25, found '$word' $SIDE"
     done
 }
 
 @test "snl: an input that ends early" {
     bad_boards '' '1: expected the number of boards from 0 to 1000000000, found the end of the input'
-    bad_boards '1\n5 2 0\n3 8\n\n\n' "3: board 1: expected a ladder's foot from 1 to 25, found the end of the input"
+    bad_boards '1\n5 2 0\n3 8\n\n\n' "3: board 1: expected a ladder's foot from 1 to 25, found the end of the input $SIDE"
 }
 
 @test "snl: a side past the limits" {
     bad_boards '1\n0 0 0\n' "2: board 1: expected the board's side from 1 to 10000, found '0'"
     bad_boards '1\n10001 0 0\n' "2: board 1: expected the board's side from 1 to 10000, found '10001'"
+}
+
+@test "snl: another site's layout is refused with the side as it was read" {
+    bad_boards '1 1\n4 90\n95 2' \
+        "3: board 1: expected a ladder's foot from 1 to 1, found '95' (the board's side was read as 1)"
+    bad_boards '10 2 1\n12 98 32 62\n95 13' \
+        "2: board 1: expected a ladder's foot from 1 to 4, found '98' (the board's side was read as 2)"
+    bad_boards '100 8 8\n2 38 7 14' "2: board 1: ladder 38 7 does not go up (the board's side was read as 8)"
+    bad_boards '2\n5 0 0\n' "2: board 2: expected the board's side from 1 to 10000, found the end of the input"
+}
+
+@test "lines that were skipped as titles are named" {
+    local missing="the size line, 'rows columns', is missing"
+    bad_maze 'R-E B-S\nR-N O' "2: $missing (2 lines were skipped as titles)"
+    bad_maze '' "1: $missing"
+    bad_maze 'R-E B-S\n0 R-N' \
+        "2: expected the number of rows from 1 to 100000, found '0' (1 line was skipped as a title)"
+    bad_boards 'N=5 L=1 S=0\n1 5\n' "2: board 1: expected the number of ladders from 0 to 1000000000, \
+found the end of the input $SIDE (1 line was skipped as a title)"
 }
 
 @test "snl: boards before the faulty one are printed whole" {
@@ -66,9 +87,9 @@ bad_maze() {
 
 @test "quoted input is cut short and escaped" {
     local top="3: board 1: expected a ladder's top from 1 to 25"
-    bad_boards '1\n5 1 0\n3 \033[2J\0177\0377' "$top, found '\\x1b[2J\\x7f\\xff'"
-    bad_boards "1\n5 1 0\n3 $(repeat 100000 9)" "$top, found '$(repeat 24 9)...'"
-    bad_boards "1\n5 1 0\n3 $(repeat 31 0)88" "$top, found '$(repeat 24 0)...'"
+    bad_boards '1\n5 1 0\n3 \033[2J\0177\0377' "$top, found '\\x1b[2J\\x7f\\xff' $SIDE"
+    bad_boards "1\n5 1 0\n3 $(repeat 100000 9)" "$top, found '$(repeat 24 9)...' $SIDE"
+    bad_boards "1\n5 1 0\n3 $(repeat 31 0)88" "$top, found '$(repeat 24 0)...' $SIDE"
 }
 
 @test "UTF-16 and binary files are named as such" {

@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Times both programs beside the reference solver and cat, and prints a Markdown table.
 # Answers are compared first. Peak memory needs GNU time. docs/performance.md has the method.
-set -eu
+set -euo pipefail
 
 root=$(cd "$(dirname "$0")/.." && pwd)
 PATH=$root:$root/tests/bin:$PATH
@@ -14,7 +14,7 @@ TIMEFORMAT=%3R
 milliseconds() {
     local best=999999999 run seconds
     for ((run = 0; run < $1; run++)); do
-        seconds=$({ time "${@:2}" <in >/dev/null 2>&1 || true; } 2>&1)
+        seconds=$({ time "${@:2}" <in >/dev/null 2>&1 || [ $? = 1 ]; } 2>&1) || return
         seconds=$((10#${seconds/[.,]/}))
         if ((seconds < best)); then best=$seconds; fi
     done

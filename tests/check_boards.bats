@@ -10,6 +10,14 @@ wrong() {
     holds stderr
 }
 
+# three ANSWER VERDICT...: judges three like boards. In ANSWER, [i] is a right board with the heading #i:.
+three() {
+    printf '%b' "${1//]/:\\n2\\n1 7 9\\n}" | sed 's/\[/Board Game #/g' >answer
+    exits 1 snl --check '3 3 0 0 3 0 0 3 0 0' answer
+    sed 's/^board [1-3]: right: 2 moves$/right/; s/^board [1-3]: wrong: //' stdout >verdicts
+    holds verdicts "${@:2}"
+}
+
 @test "the canonical answer is right, whatever its blanks and line ends" {
     sed $'s/ /  /g; s/$/ \r/' boards.expected >spaced
     tr '\n' ' ' <boards.expected >joined
@@ -69,7 +77,8 @@ wrong() {
 
 @test "shortest but not the largest roll first" {
     wrong '8 1 1 8 11 63 1' 11 '1 7 13 19 25 31 37 43 49 55 59 64' \
-        "shortest, but not the largest roll first: move 10, '59' from square 55: rolling 6 is as short"
+        "shortest, but not the largest roll first: move 10, '59' from square 55: \
+it lands on square 59, but should land on square 61"
 }
 
 @test "No path is right only where there is none" {
@@ -89,6 +98,43 @@ wrong() {
     exits 1 snl --check '3 2 0 0 2 0 0 2 0 0' answer
     holds stdout "board 1: wrong: malformed: line 1: expected 'Board', found 'debug'" \
         "board 2: wrong: malformed: line 1: expected '#2:', found '2'" 'board 3: right: 1 move'
+}
+
+@test "stray text costs the board before it, or else the first" {
+    three 'Board size 3\n[1][2][3]' "malformed: line 1: expected 'Game', found 'size'" right right
+    three '[1]Board done\n[2][3]' "malformed: line 4: expected 'Game', found 'done'" right right
+    three '[1][2]Board done\nBoard Game over\n[3]' right "malformed: line 7: expected 'Game', found 'done'" right
+    three '[1]done\n[2][3]' "malformed: line 4: expected a move such as 13, 12+98 or 140-117, found 'done'" right right
+}
+
+@test "a board that is printed twice costs no other" {
+    three '[1][1][2][3]' 'malformed: this board is printed twice' right right
+    three '[1][2][2][2][3]' right 'malformed: this board is printed twice' right
+}
+
+@test "a wrong number in a heading costs no other board" {
+    for number in 0 2 3 20 01; do
+        three "[$number][2][3]" "malformed: line 1: expected '#1:', found '#$number:'" right right
+    done
+    three '[1][1][3]' right "malformed: line 4: expected '#2:', found '#1:'" right
+}
+
+@test "a board or a heading that is left out costs no other board" {
+    three '[2][3]' "missing: the next heading has '#2:'" right right
+    three '[3]' "missing: the next heading has '#3:'" "missing: the next heading has '#3:'" right
+    three '2\n1 7 9\n[2][3]' "malformed: line 1: expected 'Board', found '2'" right right
+    three 'Board Game #1:\n[2][3]' "malformed: line 2: expected the number of moves, found 'Board'" right right
+}
+
+@test "a forgotten line break is named" {
+    local fault='a line break is missing before the heading in'
+    three 'Board Game #1:\n2\n1 7 9[2][3]' "malformed: line 3: $fault '9Board'" right right
+    three 'Ready[1][2][3]' "malformed: line 1: $fault 'ReadyBoard'" right right
+}
+
+@test "a count has no leading zero, and a word is judged to its end" {
+    wrong '3 0 0' 02 '1 7 9' "malformed: line 2: expected the number of moves, found '02'"
+    wrong '3 0 0' "$(repeat 31 0)21" '7 9' "malformed: line 2: expected the number of moves, found '$(repeat 24 0)...'"
 }
 
 @test "a board too many" {

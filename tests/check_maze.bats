@@ -30,6 +30,11 @@ judged() {
     done
 }
 
+@test "a word is judged to its end" {
+    judged 1 "$MAZE" "$(repeat 30 0)2E1S" \
+        "wrong: move 1 from row 1, column 1: malformed: expected a move such as 2E, found '$(repeat 24 0)...'"
+}
+
 @test "the wrong direction" {
     judged 1 "$MAZE" 1SE "wrong: move 1, '1SE' from row 1, column 1: wrong direction: the arrow there points E"
 }

@@ -44,17 +44,13 @@ load helpers
     holds stderr 'GraphTraversal: no route leads to the bullseye'
 }
 
-@test "no output may be the input or another output" {
-    local twice='is named twice: each output needs a file of its own (try --help)'
-    for name in maze.txt ./maze.txt .//maze.txt; do
-        refuses "GraphTraversal: $name $twice" GraphTraversal maze.txt "$name"
+@test "a closed stdin is a failed read, however large the other file" {
+    { cat boards.txt && repeat 70000 ' '; } >large
+    for input in boards.txt large; do
+        refuses 'snl: <stdin>: cannot read: Bad file descriptor' bash -c "snl --check $input - <&-"
     done
-    refuses "GraphTraversal: maze.txt $twice" GraphTraversal --svg maze.txt maze.txt out
-    refuses "GraphTraversal: out $twice" GraphTraversal --svg out maze.txt out
-    refuses "snl: boards.txt $twice" snl --svg boards.txt boards.txt
-    refuses "snl: - $twice" snl --svg - boards.txt
-    cmp maze.txt "$ROOT/inputs/maze/handout.txt"
-    cmp boards.txt "$ROOT/inputs/snl/handout.txt"
+    refuses 'snl: <stdin>: cannot read: Bad file descriptor' bash -c 'snl --check - large <&-'
+    refuses 'GraphTraversal: <stdin>: cannot read: Bad file descriptor' bash -c 'GraphTraversal --check maze.txt - <&-'
 }
 
 @test "--help has an example that works, and --version names the program" {

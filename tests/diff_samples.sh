@@ -35,8 +35,8 @@ for input in "$cases/inputs/$kind"/*.txt; do
         fail "no expected file"
         continue
     fi
-    # Linux allows an argument 128 KiB.
-    if [ "$mode" = snl-text ] && [ "$(wc -c <"$input")" -gt 131000 ]; then continue; fi
+    # Linux allows an argument 131,071 bytes, and solve may add one.
+    if [ "$mode" = snl-text ] && [ "$(wc -c <"$input")" -gt 131070 ]; then continue; fi
     wanted=0
     if grep -q '^No path$' "$expected"; then wanted=1; fi
     : >"$work/actual"

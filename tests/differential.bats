@@ -19,7 +19,8 @@ mazes_agree() {
     bash -s "$@" <<'SCRIPT'
     for ((seed = 1; seed <= $1; seed++)); do
         generate maze "${@:2}" seed=$seed >in || exit
-        reference maze <in >expected
+        reference maze <in >expected || exit
+        : >actual
         GraphTraversal in actual 2>errors
         [ $? -le 1 ] && diff expected actual || { echo "generate maze ${*:2} seed=$seed" && cat errors && exit 1; }
     done

@@ -6,7 +6,8 @@ load helpers
 @test "a seed always gives the same puzzle, and another seed another" {
     generate maze random 9 9 seed=5 >first
     generate maze random 9 9 seed=5 | cmp - first
-    exits 1 cmp first <(generate maze random 9 9 seed=6)
+    generate maze random 9 9 seed=6 >second
+    exits 1 cmp first second
 }
 
 @test "solvable boards have a route, and use no square twice" {
@@ -28,7 +29,8 @@ load helpers
 
 @test "a long maze takes more moves than it has rows" {
     for seed in 1 2 3; do
-        [ "$(generate maze long 50 50 seed=$seed | reference maze | wc -w)" -gt 50 ]
+        generate maze long 50 50 seed=$seed | reference maze >route
+        [ "$(wc -w <route)" -gt 50 ]
     done
 }
 

@@ -35,6 +35,24 @@ compare_cases() {
     holds stdout 'maze/other.txt: no input file' 'maze/tiny.txt: no expected file'
 }
 
+@test "make test with another solver points to make stress" {
+    mkdir bin
+    printf '#!/bin/sh\n' >bin/bats
+    chmod +x bin/bats
+    exits 0 env PATH="$WORK/bin:$PATH" SNL=theirs CASES=. bash "$ROOT/tests/test.sh"
+    mentions stderr 'run make stress SNL=PROGRAM'
+}
+
+@test "a failure is not lost in a pipe, under a limit that cannot be set, or in the generator" {
+    exits 1 eval 'false | cat'
+    ulimit() { false; }
+    exits 125 within 100 true
+    mkdir bin
+    ln -s "$(type -P false)" bin/generate
+    exits 1 env PATH="$WORK/bin:$PATH" bash "$ROOT/tests/mutants.sh"
+    mentions stdout 'the generator failed'
+}
+
 @test "without bats a pinned npx runs, and without that the way to install it is printed" {
     mkdir bin
     ln -s "$(command -v dirname)" bin

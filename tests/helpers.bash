@@ -5,6 +5,7 @@ PATH=$ROOT:$ROOT/tests/bin:$PATH
 
 # Each test runs in an empty folder of its own, beside copies of the handouts' samples.
 setup() {
+    set -o pipefail # Or a program's failure is lost in `program | cmp`.
     WORK=$(mktemp -d)
     cd "$WORK" || return
     cp "$ROOT/inputs/snl/handout.txt" boards.txt
@@ -54,15 +55,16 @@ repeat() {
     printf "%$1s" '' | tr ' ' "$2"
 }
 
+# lines COUNT TEXT
+lines() {
+    awk -v count="$1" -v text="$2" 'BEGIN { while (count-- > 0) print text }'
+}
+
 # within MIB COMMAND...: runs it under a limit on its address space.
 within() (
-    ulimit -v $(($1 * 1024))
+    ulimit -v $(($1 * 1024)) || exit 125
     "${@:2}"
 )
-
-need_memory_limits() {
-    within 384 snl --version >/dev/null 2>&1 || skip "this build or system cannot run under ulimit -v"
-}
 
 # Runs make as a user would, without the settings of the make that started the tests, bar CXX.
 plain_make() {

@@ -10,16 +10,20 @@ fail() {
 
 for sample in boards maze; do
     if [ $sample = boards ]; then program=snl out=(); else program=GraphTraversal out=(-); fi
+    refused=0
     for ((seed = 1; seed <= 50; seed++)); do
-        generate mutant seed=$seed <$sample.txt >damaged
+        generate mutant seed=$seed <$sample.txt >damaged 2>errors || fail "the generator failed"
         $program damaged ${out[@]+"${out[@]}"} >answer 2>errors
-        case $? in
+        status=$?
+        [ $status != 2 ] || refused=$((refused + 1))
+        case $status in
         0 | 1) $program --check damaged answer >/dev/null 2>errors || fail "its own answer fails --check" ;;
         2) grep -q "^$program: damaged:[0-9][0-9]*: " errors || fail "no place in the message" ;;
         *) fail "crash on a puzzle" ;;
         esac
-        generate mutant seed=$seed <$sample.expected >damaged
+        generate mutant seed=$seed <$sample.expected >damaged 2>errors || fail "the generator failed"
         $program --check $sample.txt damaged >/dev/null 2>errors
         if [ $? -gt 1 ] || [ -s errors ]; then fail "no verdict on an answer"; fi
     done
+    ((refused > 0 && refused < 50)) || fail "$refused of 50 mutants were refused, so one outcome went untested"
 done

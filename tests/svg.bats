@@ -12,7 +12,7 @@ drawn() {
 
 BADGE="<circle r='10'"
 
-@test "the README's pictures are what the programs draw" {
+@test "the README's pictures are fresh, which does not show that they are right" {
     snl --svg picture.svg "$ROOT/inputs/snl/classic.txt" | cmp - "$ROOT/expected/snl/classic.txt"
     cmp picture.svg "$ROOT/docs/board.svg"
     GraphTraversal --svg=picture.svg maze.txt - | cmp - maze.expected
@@ -32,6 +32,13 @@ BADGE="<circle r='10'"
     drawn "$(tr ' ' '\n' <maze.txt | grep -c B)" "'#B'"
     drawn 1 "'#O'"
     drawn 25 "$BADGE"
+}
+
+@test "squares are numbered in a zigzag from the bottom left" {
+    exits 0 snl --svg picture.svg '1 3 0 0'
+    sed -n "s/.*translate(\([0-9]*\) \([0-9]*\)).*'start'>\([0-9]*\)<.*/\2 \1 \3/p" picture.svg |
+        sort -k1,1n -k2,2n | cut -d ' ' -f 3 >order
+    holds order 7 8 9 6 5 4 1 2 3
 }
 
 @test "the chain rule decides the moves drawn" {

@@ -3,6 +3,12 @@
 set -eu
 
 tests=$(dirname "$0")
+if [ -n "${SNL:-}${MAZE:-}" ]; then
+    echo "make test tests this project's own solvers. For another, run make stress SNL=PROGRAM or MAZE=PROGRAM." >&2
+fi
+unset SNL MAZE CALL RULES ROUNDS TIMEOUT SEED
+CASES=${CASES:-}
+CASES=${CASES/#\~\//$HOME/} # Not every shell expands the ~ in CASES=~/folder.
 if command -v bats >/dev/null; then
     bats=bats
 elif command -v npx >/dev/null; then
@@ -13,13 +19,13 @@ else
     echo "make test needs bats: sudo apt install bats (on macOS: brew install bats-core)" >&2
     exit 2
 fi
-[ -z "${CASES:-}" ] || exec "$bats" "$tests/samples.bats"
+[ -z "$CASES" ] || exec "$bats" "$tests/samples.bats"
 
 # The slowest files run beside the rest, and report after them.
 slow=() rest=()
 for file in "$tests"/*.bats; do
     case ${file##*/} in
-    differential.bats | limits.bats | packaging.bats) slow+=("$file") ;;
+    differential.bats | limits.bats | memory.bats | packaging.bats) slow+=("$file") ;;
     *) rest+=("$file") ;;
     esac
 done
