@@ -1,17 +1,17 @@
 // What both programs share. Nothing here knows either puzzle.
 //
-// In both, a move lands anywhere on a run of consecutive states, so no edge is ever stored: BitSet
-// hands out the unvisited states of a run 64 at a time, and Search queues them. Below those two
-// come the messages, the reader, the writer, the picture and the command line.
+// The search is a BFS that stores no edges. A move lands anywhere on a run of consecutive states, so
+// BitSet hands out the unvisited states of a run 64 at a time, and Search queues them. Below those
+// two come the messages, the reader, the writer, the picture and the command line.
 #pragma once
 
 #include <algorithm>
 #include <array>
+#include <cassert>
 #include <cerrno>
 #include <cmath>
 #include <cstdint>
 #include <cstdio>
-#include <cstdlib>
 #include <cstring>
 #include <deque>
 #include <map>
@@ -38,17 +38,19 @@ using Bits = std::uint64_t;
 using Number = std::int32_t;  // Every count and index. Twice max_number still fits.
 constexpr Number max_number = 1'000'000'000;
 
-// The position of a set bit; there must be one.
-inline int lowest_bit(Bits bits) { return __builtin_ctzll(bits); }
-inline int highest_bit(Bits bits) { return 63 ^ __builtin_clzll(bits); }
-// A mask of `count` ones, 1 to 64.
-constexpr Bits low_bits(int count) { return ~Bits{0} >> (64 - count); }
+// The position of a set bit. With none they give the far end of the word.
+inline int lowest_bit(Bits bits) { return __builtin_ctzll(bits | Bits{1} << 63); }
+inline int highest_bit(Bits bits) { return 63 ^ __builtin_clzll(bits | 1); }
+constexpr Bits low_bits(int count) {
+    assert(count >= 1 && count <= 64);
+    return ~Bits{0} >> (64 - count);
+}
 constexpr std::size_t as_size(Number number) { return static_cast<std::uint32_t>(number); }
 
-// A set of states, a bit each. Every operation but reset and claim_each is O(1).
+// A set of states, a bit each. An operation is O(1), unless it says more.
 class BitSet {
   public:
-    // Makes room for states 0 to `last`. Spare words let a window hang over the end.
+    // Makes room for states 0 to `last`. Spare words let a window hang over the end. O(last / 64).
     void reset(Number last, bool full) { words_.assign(as_size(last) / 64 + 3, full ? ~Bits{0} : 0); }
     Bits& word(Number index) { return words_[as_size(index)]; }
     bool has(Number state) const { return (words_[as_size(state) / 64] >> (state & 63) & 1) != 0; }
@@ -69,15 +71,27 @@ class BitSet {
         return claimed;
     }
 
+    // Claims `length` states from `first`, but gives up at a window with none left. O(1 + states claimed).
+    void claim_run(Number first, Number length) {
+        while (length > 0 && claim(first, low_bits(std::min(64, length))) != 0) {
+            first += 64;
+            length -= 64;
+        }
+    }
+
     // Claims the `length` states after or before `origin`, and gives visit the distance to each that
     // was there, nearest first. O(length / 64 + states claimed).
     template <typename Visit>
     void claim_each(Number origin, Number length, bool forward, Visit visit) {
+        assert(forward || length <= origin);
         for (Number done = 0; done < length; done += 64) {
             const int count = std::min(64, length - done);
             Bits claimed = claim(forward ? origin + done + 1 : origin - done - count, low_bits(count));
-            for (; forward && claimed != 0; claimed &= claimed - 1) visit(done + 1 + lowest_bit(claimed));
-            for (; claimed != 0; claimed ^= Bits{1} << highest_bit(claimed)) visit(done + count - highest_bit(claimed));
+            while (claimed != 0) {
+                const int nearest = forward ? lowest_bit(claimed) : highest_bit(claimed);
+                visit(forward ? done + 1 + nearest : done + count - nearest);
+                claimed ^= Bits{1} << nearest;
+            }
         }
     }
 
@@ -85,83 +99,109 @@ class BitSet {
     std::vector<Bits> words_;
 };
 
-// A growing array of plain values. Unlike std::vector it grows by realloc, which remaps a large
-// block instead of copying it, so no page is paid for twice.
+// A growing list whose add() needs no branch on `wanted`: it stores the item anyway, and may not count it.
 template <typename Item>
-class Array {
+class List {
   public:
-    Item& operator[](std::size_t index) const { return items_.get()[index]; }
-    std::size_t size() const { return size_; }
-    void clear() { size_ = 0; }
-    // Adds `count` unset items and returns where they go. There is room for `spare` more after them.
-    Item* extend(std::size_t count, std::size_t spare = 0) {
-        if (size_ + count + spare >= capacity_) grow((size_ + count + spare) * 3 / 2 + 1);
-        return items_.get() + std::exchange(size_, size_ + count);
+    Item* begin() { return items_.data(); }
+    Item* end() { return end_; }
+    Number size() { return static_cast<Number>(end_ - begin()); }
+    void clear() { end_ = begin(); }
+    void add(Item item, bool wanted = true) {
+        if (end_ == begin() + items_.size()) end_ = &*items_.insert(items_.end(), 256, Item{});
+        *end_ = item;
+        end_ += wanted ? 1 : 0;
     }
 
   private:
-    void grow(std::size_t capacity) {
-        Item* const old = items_.release();
-        void* const grown = std::realloc(old, capacity * sizeof(Item));
-        items_.reset(grown != nullptr ? static_cast<Item*>(grown) : old);
-        if (grown == nullptr) throw std::bad_alloc();
-        capacity_ = capacity;
-    }
-    std::unique_ptr<Item, void (*)(void*)> items_{nullptr, std::free};
-    std::size_t size_ = 0;
-    std::size_t capacity_ = 0;
+    std::vector<Item> items_;
+    Item* end_ = nullptr;
 };
 
-// Breadth-first search in one flat array that is both the queue and the tree of parents. If states
-// are pushed in order of preference, each level stays sorted by the routes that lead to it, so the
-// first route found is the shortest and, among those, the preferred one.
+using State = Number;
+using Trail = Number;  // Stands for the recorded states of a route.
+constexpr Trail no_trail = 0;
+struct Node {
+    Trail trail;  // How the state was reached.
+    State state;
+};
+
+// Breadth-first search, a level at a time. If each state's successors are pushed in order of
+// preference, every level stays sorted by the routes that lead to it. The first route found is then
+// the shortest and, among those, the preferred one. An operation is O(1), amortised, unless it says more.
+//
+// The queue is bit-packed too. One word holds a group of up to `width` neighbouring states: a bit for
+// each member, above those the base that they count from, and in the top 30 bits their trail.
+template <int width>
 class Search {
   public:
-    using State = Bits;  // Up to state_bits wide.
-    using Batch = std::array<State, 6>;
-
-    // Calls expand on each state in turn, which pushes those that follow or returns true to finish.
-    // Gives the states from `start` to that one, or none. O(1) a state, in memory that is reused.
-    template <typename Expand>
-    const std::vector<State>& find(State start, Expand expand) {
-        route_.clear();
-        nodes_.clear();
-        head_ = 0;
-        push(start);
-        while (!expand(state_of(head_))) {
-            if (++head_ == nodes_.size()) return route_;
+    // Starts again with nothing pushed, in the same memory.
+    void reset() {
+        next_.clear();
+        tree_.clear();
+    }
+    // Adds to the next level base + i for each bit i of `members`, highest first. There may be none.
+    void push(Trail trail, State base, Bits members = 1) {
+        assert(members >> width == 0 && Bits{as_size(base)} >> (34 - width) == 0);
+        next_.add(Bits{as_size(trail)} << 34 | Bits{as_size(base)} << width | members, members != 0);
+    }
+    // Moves on to the next level. False if nothing was pushed.
+    bool next_level() {
+        std::swap(level_, next_);
+        next_.clear();
+        return level_.size() > 0;
+    }
+    // Uses up this level: gives its nodes to visit in order, and returns the first for which that is true.
+    // O(nodes visited). No branch asks whether a group has more members, since that is hard to guess.
+    template <typename Visit>
+    std::optional<Node> expand(Visit visit) {
+        for (Bits *group = level_.begin(), *const end = level_.end(); group != end;) {
+            const int member = highest_bit(members_of(*group));
+            const Node node{static_cast<Trail>(*group >> 34), base_of(*group) + member};
+            *group ^= Bits{1} << member;
+            group += members_of(*group) == 0 ? 1 : 0;
+            if (visit(node)) return node;
         }
-        for (std::size_t at = head_; at != 0; at = nodes_[at] >> state_bits) route_.push_back(state_of(at));
-        route_.push_back(start);
-        std::reverse(route_.begin(), route_.end());
-        return route_;
+        return std::nullopt;
+    }
+    // Whether every state of this level passes the test. O(states tested).
+    template <typename Test>
+    bool all_of(Test test) {
+        for (const Bits group : level_) {
+            for (Bits members = members_of(group); members != 0; members &= members - 1) {
+                if (!test(base_of(group) + lowest_bit(members))) return false;
+            }
+        }
+        return true;
     }
 
-    void push(State state) { *nodes_.extend(1) = Bits{head_} << state_bits | state; }
-    // Pushes `base` plus each of the first `count` offsets. Storing them all leaves no branch to mispredict.
-    void push(State base, const Batch& offsets, std::size_t count) {
-        const Bits first = Bits{head_} << state_bits | base;
-        Bits* node = nodes_.extend(count, offsets.size());
-        for (const State offset : offsets) *node++ = first + offset;
+    // The node's trail, extended by its state. Only this takes memory that outlasts a level, so a state
+    // that leads nowhere, or that the caller can work out again, need not be `kept`.
+    Trail record(Node node, bool kept) {
+        tree_.add(node, kept);
+        return std::max(node.trail, kept * tree_.size());
     }
-
-    // The queue of states still to be expanded.
-    std::size_t waiting() const { return nodes_.size() - head_ - 1; }
-    State operator[](std::size_t index) const { return state_of(head_ + 1 + index); }
-    void advance(std::size_t index, State by) { nodes_[head_ + 1 + index] += by; }
+    // The states on a node's trail, and then its own. O(their number).
+    const std::vector<State>& path(Node node) {
+        path_.assign(1, node.state);
+        for (Trail trail = node.trail; trail != no_trail; trail = tree_.begin()[trail - 1].trail) {
+            path_.push_back(tree_.begin()[trail - 1].state);
+        }
+        std::reverse(path_.begin(), path_.end());
+        return path_;
+    }
 
   private:
-    static constexpr int state_bits = 34;
-    State state_of(std::size_t node) const { return nodes_[node] & low_bits(state_bits); }
+    static Bits members_of(Bits group) { return group & low_bits(width); }
+    static State base_of(Bits group) { return static_cast<State>((group & low_bits(34)) >> width); }
 
-    Array<Bits> nodes_;  // A state, and above it the index of its parent: 30 bits hold max_number.
-    std::size_t head_ = 0;
-    std::vector<State> route_;
+    List<Bits> level_;
+    List<Bits> next_;
+    List<Node> tree_;  // Trail t is entry t - 1, so a longer trail has a larger number.
+    std::vector<State> path_;
 };
 
 // ---- Messages ----
-
-enum class Status { yes = 0, no = 1, failed = 2 };  // Solved or right; no route or wrong; Failure.
 
 // Bad usage, bad input or failed I/O.
 struct Failure : std::runtime_error {
@@ -211,8 +251,7 @@ inline std::string quote(std::string_view word) {
 inline void tell(const char* program, const char* message) { std::fprintf(stderr, "%s: %s\n", program, message); }
 
 [[noreturn]] inline void fail_io(const char* action, const std::string& name) {
-    const char* const reason = std::strerror(errno);
-    throw Failure(format("{}: cannot {}: {}", name, action, reason));
+    throw Failure(format("{}: cannot {}: {}", name, action, std::strerror(errno)));
 }
 
 // ---- Reading ----
@@ -291,7 +330,7 @@ class Reader {
     }
 
     // The fast path takes up to nine digits that end inside the chunk and are in range.
-    Number number(const char* what, Number least, Number most) {
+    [[gnu::always_inline]] Number number(const char* what, Number least, Number most) {
         if (*at_ == ' ') ++at_;
         if (!is_digit(*at_)) skip_blanks();
         const char* end = at_;
@@ -327,15 +366,10 @@ class Reader {
     [[noreturn]] void fail(const std::string& message) const { throw Failure(place(line_) + message); }
 
   private:
-    static constexpr std::size_t padding = 16;
+    static constexpr std::size_t padding = 32;
 
     static bool is_blank(char letter) {
-        static constexpr std::array<bool, 256> blanks = [] {
-            std::array<bool, 256> table{};
-            for (const char blank : std::string_view(" \t\n\v\f\r,;|")) table[as_size(blank)] = true;
-            return table;
-        }();
-        return blanks[static_cast<unsigned char>(letter)];
+        return letter == ' ' || (letter >= '\t' && letter <= '\r') || letter == ',' || letter == ';' || letter == '|';
     }
     // In UTF-8, other alphabets start with the bytes C3 to ED, bar E2, which starts punctuation.
     static bool starts_title(unsigned byte) {
@@ -415,10 +449,17 @@ class Writer {
     // Writes a character and a number. Writing and then dropping them is cheaper than a wrong guess at `keep`.
     void number(char before, Number value, bool keep = true) {
         if (used_ > chunk_size) flush();
-        const std::size_t used = used_;
-        char* const at = &buffer_[used];
+        char* const at = &buffer_[used_];
         *at = before;
-        used_ = used + static_cast<std::size_t>((put_digits(at + 1, as_size(value)) - at) * static_cast<int>(keep));
+        used_ += static_cast<std::size_t>((put_digits(at + 1, as_size(value)) - at) * static_cast<int>(keep));
+    }
+
+    // Writes first, first + step and so on up to last, each after a space.
+    void numbers(Number first, Number last, Number step) {
+        for (Number value = first; value <= last; value += step) {
+            number(' ', value);
+            if (value >= 1000) value = copy_on(value, last, step);
+        }
     }
 
     void close() {
@@ -440,6 +481,20 @@ class Writer {
         put(value / 10'000 % 10'000, value < 100'000'000);
         return put(value % 10'000, false);
     }
+    // Goes on from the number just written while only the last four digits change, and returns the last one.
+    Number copy_on(Number value, Number last, Number step) {
+        const Number base = value - value % 10'000;
+        std::array<char, 16> head{' '};
+        const std::ptrdiff_t head_size = base == 0 ? 1 : put_digits(&head[1], as_size(base / 10'000)) - head.data();
+        char* at = &buffer_[used_];
+        for (; value + step <= std::min(last, base + 9'999); at += head_size + 4) {
+            value += step;
+            std::memcpy(at, head.data(), 8);
+            std::memcpy(at + head_size, &digit_table[as_size(value - base) * 4], 4);
+        }
+        used_ = static_cast<std::size_t>(at - buffer_.data());
+        return value;
+    }
     void send(std::string_view text) {
         if (std::fwrite(text.data(), 1, text.size(), file_.get()) != text.size()) fail_io("write", name_);
     }
@@ -447,7 +502,7 @@ class Writer {
 
     File file_;
     std::string name_;
-    std::vector<char> buffer_ = std::vector<char>(chunk_size + 16);  // A number may overhang a chunk.
+    std::vector<char> buffer_ = std::vector<char>(3 * chunk_size);  // 10,000 numbers may overhang a chunk.
     std::size_t used_ = 0;
 };
 
@@ -572,7 +627,9 @@ inline bool same_file(const fs::path& one, const fs::path& other) {
 }
 
 // Refuses to write over the input, or to write two things to one place.
-inline void require_distinct(const std::string& input, const std::vector<std::string>& outputs) {
+inline void require_distinct(const std::string& input, const std::string& answer, const Arguments& arguments) {
+    std::vector<std::string> outputs{answer};
+    if (arguments.has("--svg")) outputs.push_back(arguments.options.at("--svg"));
     constexpr const char* rule = "each output needs a file of its own";
     if (std::count(outputs.begin(), outputs.end(), "-") > 1) fail_usage(format("- is named twice: {}", rule));
     std::vector<std::string> taken{input == "-" ? "/dev/stdin" : input};
@@ -596,23 +653,21 @@ inline void require_check_usage(const Arguments& arguments) {
     if (std::ferror(stdin) != 0) fail_io("read", "<stdin>");
 }
 
-struct Program {
-    const char* name;
-    const char* help;
-    std::vector<std::string> valued_options;
-    Status (*run)(const Arguments&);
-};
-
-inline int run_program(const Program& program, int argc, char** argv) {
+// Returns the exit status: 0, or 1 if `run` finds no route or a wrong answer, or 2 after a Failure.
+inline int run_program(const char* name, const char* help, const std::vector<std::string>& valued_options,
+                       bool (*run)(const Arguments&), int argc, char** argv) {
     try {
-        const Arguments arguments = parse_arguments({argv + std::min(argc, 1), argv + argc}, program.valued_options);
-        if (!arguments.has("--help") && !arguments.has("--version")) return static_cast<int>(program.run(arguments));
-        write_file("-", arguments.has("--help") ? program.help : format("{} 1.0.0\n", program.name));
-        return static_cast<int>(Status::yes);
+        const Arguments arguments = parse_arguments({argv + std::min(argc, 1), argv + argc}, valued_options);
+        if (arguments.has("--help") || arguments.has("--version")) {
+            write_file("-", arguments.has("--help") ? help : format("{} 1.0.0\n", name));
+            return 0;
+        }
+        if (arguments.has("--check")) require_check_usage(arguments);
+        return run(arguments) ? 0 : 1;
     } catch (const std::bad_alloc&) {
-        tell(program.name, "out of memory");
+        tell(name, "out of memory");
     } catch (const Failure& failure) {
-        tell(program.name, failure.what());
+        tell(name, failure.what());
     }
-    return static_cast<int>(Status::failed);
+    return 2;
 }

@@ -29,6 +29,7 @@ struct Arrow {
     const Direction& direction() const { return directions[code % 8]; }
 };
 constexpr std::uint32_t arrow_kinds = 16;
+using Quad = std::uint16_t;  // The codes of four arrows, the first lowest.
 
 struct Cell {
     Number row;
@@ -56,14 +57,12 @@ struct Maze {
     Number rows = 0;
     Number columns = 0;
     Cell bullseye{-1, -1};
-    Array<Bits> arrows;  // Sixteen codes a word, the first lowest. The bullseye's means nothing.
+    std::vector<Quad> arrows;  // In row order. The bullseye's code means nothing.
 
     Number size() const { return rows * columns; }
     CellIndex index(Cell cell) const { return cell.row * columns + cell.column; }
     Cell cell(CellIndex index) const { return {index / columns, index % columns}; }
-    Arrow arrow(CellIndex at) const {
-        return {static_cast<std::uint32_t>(arrows[as_size(at) / 16] >> as_size(at) % 16 * 4 & 15)};
-    }
+    Arrow arrow(CellIndex at) const { return {std::uint32_t{arrows[as_size(at) / 4]} >> as_size(at) % 4 * 4 & 15}; }
     // How many cells lie between this one and the edge.
     Number room(Cell cell, const Direction& way) const {
         const auto ahead = [](Number at, Number step, Number size) {
@@ -76,28 +75,55 @@ struct Maze {
 
 // ---- Read ----
 
-// The first four bytes of a cell, such as "R-SE" or "R-E ", as one value. Compilers make it one load.
-constexpr std::uint32_t four_bytes(const char* at) {
-    const auto byte = [at](int index) { return std::uint32_t{static_cast<unsigned char>(at[index])} << 8 * index; };
-    return byte(0) | byte(1) | byte(2) | byte(3);
+// Eight bytes as one value, the first lowest. Compilers make it one load.
+constexpr Bits eight_bytes(const char* at) {
+    const auto byte = [at](int index) { return Bits{static_cast<unsigned char>(at[index])} << 8 * index; };
+    return byte(0) | byte(1) | byte(2) | byte(3) | byte(4) | byte(5) | byte(6) | byte(7);
 }
 
-// A perfect hash table of the sixteen arrows: this multiplier gives each a slot of its own.
-struct Spelling {
-    std::uint32_t bytes = 1;  // This value hashes to a slot in use, so an empty slot matches nothing.
-    std::uint32_t code = 0;
-};
-constexpr std::size_t spelling_slot(std::uint32_t bytes) { return bytes * 0x05B6E6E3U >> 27; }
-constexpr std::array<Spelling, 32> spellings = [] {
-    std::array<Spelling, 32> table{};
+// An arrow is known by five bytes: "R-SE ", or "R-E " and the next arrow's colour. They fill the top of a
+// key, and an entry of this perfect hash table is a key plus its arrow's code.
+constexpr Bits key_at(const char* text) { return eight_bytes(text) << 24; }
+constexpr std::size_t slot_of(Bits key) { return key * 0x43895C5F >> 58; }
+constexpr Bits key_of(std::uint32_t code, char next_colour) {
+    const std::string_view name = directions[code % 8].name;
+    std::array<char, 8> text{code < 8 ? 'R' : 'B', '-', name[0], ' ', next_colour};
+    if (name.size() == 2) text = {text[0], '-', name[0], name[1], ' '};
+    return key_at(text.data());
+}
+constexpr std::array<Bits, 64> spellings = [] {
+    std::array<Bits, 64> table{arrow_kinds};  // Key 0 hashes to slot 0, and is no arrow.
     for (std::uint32_t code = 0; code < arrow_kinds; ++code) {
-        const std::string_view name = directions[code % 8].name;
-        const std::array<char, 4> text{code < 8 ? 'R' : 'B', '-', name[0], name.size() > 1 ? name[1] : ' '};
-        const std::uint32_t bytes = four_bytes(text.data());
-        table[spelling_slot(bytes)] = {bytes, code};
+        for (const Bits key : {key_of(code, 'R'), key_of(code, 'B')}) table[slot_of(key)] = key + code;
     }
     return table;
 }();
+// The arrow's code, or for any other key a value of arrow_kinds or more.
+constexpr Bits code_of(Bits key) { return spellings[slot_of(key)] ^ key; }
+constexpr bool finds_all_from(std::uint32_t code) {
+    if (code == arrow_kinds) return code_of(0) >= arrow_kinds;
+    return code_of(key_of(code, 'R')) == code && code_of(key_of(code, 'B')) == code && finds_all_from(code + 1);
+}
+static_assert(finds_all_from(0), "the multiplier gives each key a slot of its own");
+
+// Four upper-case arrows with a space after each, if that is what comes next.
+std::optional<Quad> four_plain_arrows(const char* at) {
+    Bits codes = 0;
+    for (int cell = 0; cell < 4; ++cell) {
+        const Bits code = code_of(key_at(at));
+        if (code >= arrow_kinds) return std::nullopt;
+        codes |= code << 4 * cell;
+        at += 4 + (static_cast<unsigned char>(at[3]) >> 6U);  // A letter has bit 6, and a space has not.
+    }
+    return static_cast<Quad>(codes);
+}
+
+// Where those four end, without waiting for the length of each. Three take at most 15 bytes and four
+// from 16 to 20, so their last space is the first from byte 15 on. A hyphen has bit 3.
+const char* after_four_arrows(const char* at) {
+    const Bits bytes = eight_bytes(at + 15);
+    return at + 16 + as_size(lowest_bit(~(bytes | bytes << 3) & 0x4040404040)) / 8;
+}
 
 class MazeReader {
   public:
@@ -108,32 +134,25 @@ class MazeReader {
         if (!input_.skip_blanks()) input_.fail("the size line, 'rows columns', is missing" + input_.readings());
         maze_.rows = input_.number("the number of rows", 1, max_side);
         maze_.columns = input_.number("the number of columns", 1, std::min(max_side, max_number / maze_.rows));
-        while (cells_.count < maze_.size()) read_line();
+        while (count_ < maze_.size()) read_line();
         if (input_.skip_blanks()) input_.fail(input_.mismatch("nothing after the last row", input_.word()));
         if (maze_.bullseye.row < 0) input_.fail("the maze has no bullseye: one cell must be O");
-        while (cells_.count % 16 != 0) append(cells_, 0);
+        while (count_ % 64 != 0) append(0);
         return std::move(maze_);
     }
 
   private:
-    struct Progress {
-        CellIndex count = 0;
-        Bits latest = 0;  // The last sixteen codes.
-    };
-    void append(Progress& cells, Bits code) {
-        cells.latest = cells.latest >> 4 | code << 60;
-        if (++cells.count % 16 == 0) *maze_.arrows.extend(1) = cells.latest;
-    }
-
     // The first line holds one cell, a row or the whole grid, and the others must match it.
     void read_line() {
         input_.skip_blanks();
         const std::int64_t line = input_.line();
-        const CellIndex first = cells_.count;
+        const CellIndex first = count_;
         do {
+            // Once a sixteenth of the cells bear the header out, make room for all, to save copying them.
+            if (count_ > maze_.size() / 16) maze_.arrows.reserve(as_size(maze_.size()) / 4 + 16);
             if (!read_plain_arrows()) read_any_cell();
-        } while (cells_.count <= max_number && input_.skip_blanks() && input_.line() == line);
-        const Number found = cells_.count - first;
+        } while (count_ <= max_number && input_.skip_blanks() && input_.line() == line);
+        const Number found = count_ - first;
         if (first == 0) per_line_ = found == 1 || found == maze_.size() ? found : maze_.columns;
         if (found == per_line_) return;
         const std::string count =
@@ -141,55 +160,61 @@ class MazeReader {
         throw Failure(format("{}{} (the header says {} by {})", input_.place(line), count, maze_.rows, maze_.columns));
     }
 
-    // The fast path: upper-case arrows with a space after each. False if there was none.
+    // The fast path. False if it took nothing.
     bool read_plain_arrows() {
-        Progress cells = cells_;  // A local copy can stay in registers.
+        if (count_ % 4 != 0) return false;
         const char* at = input_.cursor();
         while (true) {
-            const Spelling& spelling = spellings[spelling_slot(four_bytes(at))];
-            const std::size_t is_long = static_cast<unsigned char>(at[3]) >> 6U;  // 1 for a letter, 0 for a space.
-            if (spelling.bytes != four_bytes(at) || at[3 + is_long] != ' ') break;
-            at += 4 + is_long;
-            append(cells, spelling.code);
+            const char* const next = after_four_arrows(at);
+            const std::optional<Quad> quad = four_plain_arrows(at);
+            if (!quad) break;
+            maze_.arrows.push_back(Quad{*quad});
+            at = next;
         }
         input_.move_to(at);
-        return std::exchange(cells_, cells).count != cells.count;
+        const Number count = 4 * static_cast<Number>(maze_.arrows.size());
+        return std::exchange(count_, count) != count;
     }
 
     void read_any_cell() {
         const std::string_view word = input_.word();
         if (word == "O" || word == "o" || word == "0") {
             if (maze_.bullseye.row >= 0) input_.fail("a second bullseye: the first is at " + name(maze_.bullseye));
-            maze_.bullseye = maze_.cell(cells_.count);
-            return append(cells_, 0);
+            maze_.bullseye = maze_.cell(count_);
+            return append(0);
         }
-        std::array<char, 4> text{' ', ' ', ' ', ' '};
-        if (word.size() <= text.size()) word.copy(text.data(), text.size());
+        std::array<char, 8> text{' ', ' ', ' ', ' ', word.size() == 3 ? 'R' : ' '};
+        if (word.size() <= 4) word.copy(text.data(), 4);
         for (char& letter : text) letter = letter >= 'a' ? static_cast<char>(letter - 'a' + 'A') : letter;
-        const Spelling& spelling = spellings[spelling_slot(four_bytes(text.data()))];
-        if (spelling.bytes != four_bytes(text.data()))
-            input_.fail(input_.mismatch("a cell such as R-E, B-SW or O", word));
-        append(cells_, spelling.code);
+        const Bits code = code_of(key_at(text.data()));
+        if (code >= arrow_kinds) input_.fail(input_.mismatch("a cell such as R-E, B-SW or O", word));
+        append(code);
+    }
+
+    void append(Bits code) {
+        if (count_ % 4 == 0) maze_.arrows.push_back(0);
+        maze_.arrows.back() |= static_cast<Quad>(code << count_++ % 4 * 4);
     }
 
     Reader& input_;
     Maze maze_;
-    Progress cells_;
+    Number count_ = 0;  // Cells read.
     Number per_line_ = 0;
 };
 
 // ---- Solve ----
 
-// The cells of one colour, in row order.
-BitSet cells_of_colour(const Maze& maze, bool blue) {
+BitSet blue_cells(const Maze& maze) {
     BitSet cells;
     cells.reset(maze.size(), false);
-    for (Number index = 0; as_size(index) < maze.arrows.size(); ++index) {
-        // Close the gaps between a word's sixteen colour bits: in pairs, in fours, then all at once.
-        Bits bits = (blue ? maze.arrows[as_size(index)] : ~maze.arrows[as_size(index)]) >> 3 & 0x1111111111111111;
+    for (std::size_t quad = 0; quad < maze.arrows.size(); quad += 4) {
+        const Quad* const four = &maze.arrows[quad];
+        const Bits codes = four[0] | Bits{four[1]} << 16 | Bits{four[2]} << 32 | Bits{four[3]} << 48;
+        // Close the gaps between sixteen colour bits: in pairs, in fours, then all at once.
+        Bits bits = codes >> 3 & 0x1111111111111111;
         bits = (bits | bits >> 3) & 0x0303030303030303;
         bits = (bits | bits >> 6) & 0x000F000F000F000F;
-        cells.word(index / 4) |= bits * 0x0001001001001000 >> 48 << index % 4 * 16;
+        cells.word(static_cast<Number>(quad / 16)) |= bits * 0x0001001001001000 >> 48 << quad % 16 * 4;
     }
     return cells;
 }
@@ -207,129 +232,156 @@ void transpose(std::array<Bits, 64>& block) {
 }
 
 // The unvisited cells of one colour, ordered so that a ray along one axis is a run of bits. A step
-// adds `stride` to a cell's index: cut the indices into rows that long, and each ray is in a column.
+// adds `stride` to a cell's index: cut the indices into rows that long, and each ray is in a column,
+// its lane. Lanes are made 64 at a time, as a strip, when a ray first needs one.
 class Lanes {
   public:
-    Lanes(const Maze& maze, const Direction& axis, bool blue)
-        : stride_(std::max(1, axis.down * maze.columns + axis.right)),
-          height_((maze.size() / stride_ / 64 + 1) * 64),
-          fresh_(cells_of_colour(maze, blue)) {
-        if (stride_ == 1) return;
-        const BitSet by_row = std::exchange(fresh_, {});
-        fresh_.reset(stride_ * height_, false);
-        std::array<Bits, 64> block{};
-        for (Number top = 0; top < height_; top += 64) {
-            for (Number left = 0; left < stride_; left += 64) {
-                for (Number row = 0; row < 64; ++row) {
-                    const CellIndex first = (top + row) * stride_ + left;
-                    block[as_size(row)] = first < maze.size() ? by_row.window(first) : 0;
-                }
-                transpose(block);
-                for (Number column = left; column < std::min(left + 64, stride_); ++column) {
-                    fresh_.word((column * height_ + top) / 64) = block[as_size(column - left)];
-                }
-            }
-        }
-    }
+    Lanes(const Maze& maze, const BitSet& blue_cells, const Direction& axis, bool blue)
+        : blue_cells_(blue_cells),
+          flip_(blue ? 0 : ~Bits{0}),
+          size_(maze.size()),
+          stride_(std::max(1, maze.index({axis.down, axis.right}))),
+          height_((size_ / stride_ / 64 + 1) * 64),
+          strips_(as_size(stride_) / 64 + 1) {}
 
     template <typename Visit>
     void claim_each(CellIndex origin, Number length, bool forward, Visit visit) {
-        fresh_.claim_each(origin % stride_ * height_ + origin / stride_, length, forward, visit);
+        const Number lane = origin % stride_;
+        std::optional<BitSet>& strip = strips_[as_size(lane) / 64];
+        if (!strip) strip = make_strip(lane - lane % 64);
+        strip->claim_each(lane % 64 * height_ + origin / stride_, length, forward, visit);
     }
 
   private:
+    Bits cells_from(CellIndex first) const { return first < size_ ? blue_cells_.window(first) ^ flip_ : 0; }
+
+    BitSet make_strip(Number first_lane) const {
+        const Number lanes = std::min(64, stride_ - first_lane);
+        BitSet strip;
+        strip.reset(lanes * height_, false);
+        std::array<Bits, 64> block{};
+        for (Number top = 0; top < height_; top += 64) {
+            if (stride_ == 1) {  // The one lane is in row order already.
+                strip.word(top / 64) = cells_from(top);
+                continue;
+            }
+            for (Number row = 0; row < 64; ++row) block[as_size(row)] = cells_from((top + row) * stride_ + first_lane);
+            transpose(block);
+            for (Number lane = 0; lane < lanes; ++lane) strip.word((lane * height_ + top) / 64) = block[as_size(lane)];
+        }
+        return strip;
+    }
+
+    const BitSet& blue_cells_;
+    Bits flip_;  // Turns blue cells into this colour's.
+    Number size_;
     Number stride_;
-    Number height_;  // A column's bits, rounded up to whole words.
-    BitSet fresh_;
+    Number height_;  // A lane's bits, rounded up to whole words.
+    std::vector<std::optional<BitSet>> strips_;
 };
 
-// A state of the search is a ray: its cell's index, and in the low four bits its arrow's code.
-class Solver {
+// A ray covers every later ray of its kind that starts ahead of it on its line. So each line need only
+// remember how far back its rays have started.
+class Marks {
   public:
-    explicit Solver(const Maze& maze) : maze_(maze) {
+    explicit Marks(const Maze& maze) {
         for (std::uint32_t code = 0; code < arrow_kinds; ++code) {
             const Direction& way = Arrow{code}.direction();
-            lines_[code].resize(as_size(std::abs(way.down) * maze.columns + std::abs(way.right) * maze.rows + 1));
+            const Number lines = std::abs(way.down) * maze.columns + std::abs(way.right) * maze.rows + 1;
+            starts_[code].assign(as_size(lines), max_number);
             first_line_[code] = std::min(0, way.down * maze.columns) - std::max(0, way.right * maze.rows);
         }
     }
 
-    Route solve() {
-        std::vector<Move> moves;
-        if (maze_.bullseye == start) return moves;
-        const auto add_move = [&moves](Cell to) { moves.push_back({moves.empty() ? start : moves.back().to, to}); };
-        if (!aims_at_bullseye(start, maze_.arrow(0))) {
-            line(start, maze_.arrow(0)).queued = 0;
-            const std::vector<Ray>& rays = search_.find(maze_.arrow(0).code, [this](Ray ray) { return sweep(ray); });
-            if (rays.empty()) return std::nullopt;
-            for (std::size_t index = 1; index < rays.size(); ++index) add_move(maze_.cell(origin(rays[index])));
-            add_move(last_stop_);
-        }
-        add_move(maze_.bullseye);
-        return moves;
+    // Marks a ray, and returns how many of its steps no earlier one covered.
+    Number cover(Cell cell, Arrow arrow) {
+        const Direction& way = arrow.direction();
+        const Number line = way.down * cell.column - way.right * cell.row;   // The same all along a line.
+        const Number along = way.down * cell.row + way.right * cell.column;  // A diagonal step adds two.
+        Number& mark = starts_[arrow.code][as_size(line - first_line_[arrow.code])];
+        if (along >= mark) return 0;
+        const Number gap = std::exchange(mark, along) - along;
+        return arrow.diagonal() ? gap / 2 : gap;
     }
 
   private:
-    using Ray = Search::State;
-    static CellIndex origin(Ray ray) { return static_cast<CellIndex>(ray / arrow_kinds); }
+    std::array<std::vector<Number>, arrow_kinds> starts_;  // By kind of arrow, and line.
+    std::array<Number, arrow_kinds> first_line_{};
+};
 
-    // A ray covers every later ray of its kind that starts ahead of it on its line. So a line need
-    // only remember how far back its rays have started, measured by along().
-    struct Line {
-        Number queued = max_number;
-        Number swept = max_number;
+// A state of the search is a cell, and stands for the ray of its arrow.
+class Solver {
+  public:
+    explicit Solver(const Maze& maze) : maze_(maze), blue_cells_(blue_cells(maze)), queued_(maze), swept_(maze) {
+        for (std::size_t kind = 0; kind < 8; ++kind)
+            lanes_.emplace_back(maze, blue_cells_, directions[kind / 2], kind % 2 == 0);
+    }
+
+    Route solve() {
+        if (maze_.bullseye == start) return std::vector<Move>{};
+        visit({start, maze_.arrow(0)}, no_trail);
+        while (!last_stop_ && search_.next_level()) search_.expand([this](Node node) { return sweep(node); });
+        return last_stop_ ? route_to(*last_stop_) : std::nullopt;
+    }
+
+  private:
+    struct Stop {
+        Cell cell;
+        Arrow arrow;
     };
-    static Number along(Cell cell, const Direction& way) { return way.down * cell.row + way.right * cell.column; }
-    // The cross product with the direction is the same all along a line, so it numbers the lines.
-    Line& line(Cell cell, Arrow arrow) {
-        const Direction& way = arrow.direction();
-        return lines_[arrow.code][as_size(way.down * cell.column - way.right * cell.row - first_line_[arrow.code])];
-    }
 
-    bool aims_at_bullseye(Cell cell, Arrow arrow) const {
-        return cell.after(distance(cell, maze_.bullseye), arrow.direction()) == maze_.bullseye;
-    }
-
-    // Queues the rays from the new cells on this one, nearest first; true at one that hits the bullseye.
-    bool sweep(Ray ray) {
-        const Cell from = maze_.cell(origin(ray));
-        const Arrow arrow{static_cast<std::uint32_t>(ray % arrow_kinds)};
-        const Direction way = arrow.direction();
-        const Number unswept = std::exchange(line(from, arrow).swept, along(from, way)) - along(from, way);
-        const Number length = std::min(arrow.diagonal() ? unswept / 2 : unswept, maze_.room(from, way));
-        std::optional<Lanes>& lanes = lanes_[arrow.axis()][arrow.blue() ? 0 : 1];
-        if (!lanes) lanes.emplace(maze_, directions[arrow.axis()], !arrow.blue());
-
-        // Fetch all the arrows before looking at any, so that their cache misses overlap.
-        Stop* const first = stops_.extend(0, as_size(length));
-        Stop* end = first;
-        const CellIndex stride = maze_.index({way.down, way.right});
-        lanes->claim_each(origin(ray), length, arrow.forward(), [&](Number steps) {
-            *end++ = {steps, maze_.arrow(origin(ray) + steps * stride)};
-        });
-        for (const Stop* stop = first; stop != end; ++stop) {
-            const Cell cell = from.after(stop->steps, way);
-            Number& queued = line(cell, stop->arrow).queued;
-            if (along(cell, stop->arrow.direction()) >= queued) continue;
-            queued = along(cell, stop->arrow.direction());
-            search_.push(Ray{as_size(maze_.index(cell))} * arrow_kinds + stop->arrow.code);
-            last_stop_ = cell;
-            if (aims_at_bullseye(cell, stop->arrow)) return true;
+    // Follows a ray, and is true once a route is found. A ray that queues nothing goes unrecorded.
+    bool sweep(Node node) {
+        Trail trail = no_trail;
+        for (const Stop& stop : find_stops(node.state)) {
+            if (queued_.cover(stop.cell, stop.arrow) == 0) continue;
+            if (trail == no_trail) trail = search_.record(node, true);
+            if (visit(stop, trail)) return true;
         }
         return false;
     }
 
-    struct Stop {
-        Number steps;
-        Arrow arrow;
-    };
+    // Queues a stop. If its ray hits the bullseye, it is the last.
+    bool visit(const Stop& stop, Trail trail) {
+        search_.push(trail, maze_.index(stop.cell));
+        const Cell aim = stop.cell.after(distance(stop.cell, maze_.bullseye), stop.arrow.direction());
+        if (aim == maze_.bullseye) last_stop_ = Node{trail, maze_.index(stop.cell)};
+        return last_stop_.has_value();
+    }
+
+    // The unvisited cells of the other colour on a ray, nearest first. All their arrows are fetched
+    // here, before any is looked at, so that the cache misses overlap.
+    List<Stop>& find_stops(CellIndex origin) {
+        const Cell from = maze_.cell(origin);
+        const Arrow arrow = maze_.arrow(origin);
+        const Direction way = arrow.direction();
+        const Number length = std::min(swept_.cover(from, arrow), maze_.room(from, way));
+        const CellIndex stride = maze_.index({way.down, way.right});
+        stops_.clear();
+        lanes_[2 * arrow.axis() + (arrow.blue() ? 1 : 0)].claim_each(
+            origin, length, arrow.forward(), [&](Number steps) {
+                stops_.add({from.after(steps, way), maze_.arrow(origin + steps * stride)});
+            });
+        return stops_;
+    }
+
+    Route route_to(Node last) {
+        std::vector<Move> moves;
+        for (const CellIndex stop : search_.path(last)) {
+            if (!moves.empty()) moves.back().to = maze_.cell(stop);
+            moves.push_back({maze_.cell(stop), maze_.bullseye});
+        }
+        return moves;
+    }
+
     const Maze& maze_;
-    std::array<std::vector<Line>, arrow_kinds> lines_;
-    std::array<Number, arrow_kinds> first_line_{};
-    std::array<std::array<std::optional<Lanes>, 2>, 4> lanes_;  // By axis and colour, built on demand.
-    Array<Stop> stops_;
-    Cell last_stop_ = start;
-    Search search_;
+    BitSet blue_cells_;
+    std::vector<Lanes> lanes_;  // For each axis: the stops of red arrows, then of blue ones.
+    Marks queued_;
+    Marks swept_;
+    List<Stop> stops_;
+    Search<1> search_;
+    std::optional<Node> last_stop_;
 };
 
 // ---- Write ----
@@ -386,14 +438,14 @@ std::string judge(const Maze& maze, const Route& best, Reader& answer) {
     throw Fault(format("after {} the route ends on {}, but the bullseye is on {}", length, name(cell), goal));
 }
 
-Status check(const Maze& maze, const Route& best, const std::string& path) {
+bool check(const Maze& maze, const Route& best, const std::string& path) {
     Reader answer(path);
     try {
         write_file("-", format("right: {}\n", judge(maze, best, answer)));
-        return Status::yes;
+        return true;
     } catch (const Fault& fault) {
         write_file("-", format("wrong: {}\n", fault.what()));
-        return Status::no;
+        return false;
     }
 }
 
@@ -451,24 +503,21 @@ Status: 0 solved or right, 1 no route or wrong, 2 bad usage, bad input or failed
 Example: echo "2 2  R-E B-S  B-N O" | GraphTraversal - -
 )";
 
-Status run(const Arguments& arguments) {
+bool run(const Arguments& arguments) {
     const std::vector<std::string>& operands = arguments.operands;
-    const bool checking = arguments.has("--check"), drawing = arguments.has("--svg");
-    if (checking) require_check_usage(arguments);
+    const bool checking = arguments.has("--check");
     if (operands.size() != 2) fail_usage("expected two files, IN and OUT");
-    std::vector<std::string> outputs{operands[1]};
-    if (drawing) outputs.push_back(arguments.options.at("--svg"));
-    if (!checking) require_distinct(operands[0], outputs);
+    if (!checking) require_distinct(operands[0], operands[1], arguments);
     Reader input(operands[0]);
     const Maze maze = MazeReader(input).read();
     const Route route = Solver(maze).solve();
     if (checking) return check(maze, route, operands[1]);
-    if (drawing) draw(maze, route, arguments.options.at("--svg"));
+    if (arguments.has("--svg")) draw(maze, route, arguments.options.at("--svg"));
     write_file(operands[1], answer_text(maze, route));
     if (!route) tell("GraphTraversal", "no route leads to the bullseye");
-    return route ? Status::yes : Status::no;
+    return route.has_value();
 }
 
 }  // namespace
 
-int main(int argc, char** argv) { return run_program({"GraphTraversal", help, {"--svg"}, run}, argc, argv); }
+int main(int argc, char** argv) { return run_program("GraphTraversal", help, {"--svg"}, run, argc, argv); }

@@ -9,103 +9,87 @@ namespace {
 // ---- Model ----
 
 using Square = Number;
-using Rolls = Bits;  // Bit r: roll r. Bit 0: take the jump underfoot, without rolling.
-
-constexpr Number max_side = 10'000;
 constexpr Square nowhere = 0;
-constexpr int die = 6;
+constexpr Number max_side = 10'000;
+constexpr Number die = 6;
 
 // What happens when a jump ends on another: it goes on as a new move, in the same move, or not.
 enum class Chains { count, free, stop };
 
-// The rules, stated once for the solver, the checker and the picture.
-class Board {
+// The ladders and snakes. Their ends are kept in pages, so a huge board pays only for the jumps it has.
+class Jumps {
   public:
-    explicit Board(Chains chains) : chains_(chains) {}
-
-    void reset(Number side) {
-        side_ = side;
-        goal_ = side * side;
-        jumps_.reset(goal_, false);
-        pages_.assign(as_size(goal_) / page_size + 1, 0);
+    void reset(Square goal) {
+        starts_.reset(goal, false);
+        pages_.assign(as_size(goal) / page_size + 1, 0);
         leaps_.resize(page_size);
-        jumps_.add(goal_ + 1);
     }
-    void add_jump(Square from, Square to) {
+    void add(Square from, Square to) {
         std::uint32_t& page = pages_[as_size(from) / page_size];
         if (page == 0) {
             page = static_cast<std::uint32_t>(leaps_.size());
             leaps_.resize(page + page_size);
         }
         leaps_[page + as_size(from) % page_size] = to - from;
-        jumps_.add(from);
+        starts_.add(from);
     }
-
-    Chains chains() const { return chains_; }
-    Number side() const { return side_; }
-    Square goal() const { return goal_; }
-    const BitSet& jumps() const { return jumps_; }
+    const BitSet& starts() const { return starts_; }
     // The other end of the jump on a square. A plain square gives itself.
     Square end_of(Square from) const {
         return from + leaps_[pages_[as_size(from) / page_size] + as_size(from) % page_size];
     }
 
-    // What may be played from a square. Nothing may exactly when the game is won.
-    Rolls rolls_from(Square square, bool first_move) const {
-        const Rolls underfoot = jumps_.window(square) & 1;
-        const Rolls rolls = (Rolls{2} << std::min(die, goal_ - square)) - 2;
-        if (first_move) return underfoot | rolls;
-        return chains_ == Chains::count ? underfoot | rolls * (1 - underfoot) : rolls;
-    }
-
-    // Where a move that lands on `square` comes to rest. Free jumps can loop, so it asks go_on before
-    // each of them, and a refusal gives nowhere.
-    template <typename GoOn>
-    Square ride(Square square, GoOn go_on) const {
-        if (chains_ != Chains::free) return end_of(square);
-        for (; jumps_.has(square); square = end_of(square)) {
-            if (!go_on(square)) return nowhere;
-        }
-        return square;
-    }
-
-    // Calls visit(from, to) for each jump of that move, until it returns false.
-    template <typename Visit>
-    void for_each_jump(Square square, Visit visit) const {
-        while (jumps_.has(square) && visit(square, end_of(square)) && chains_ == Chains::free) square = end_of(square);
-    }
-
   private:
     static constexpr std::size_t page_size = 128;
-
-    Chains chains_;
-    Number side_ = 0;
-    Square goal_ = nowhere;
-    BitSet jumps_;                      // The squares where a jump starts, and as a sentinel the one past the goal.
-    std::vector<Number> leaps_;         // How far each goes, in pages, so a huge board pays only for its jumps.
+    BitSet starts_;
+    std::vector<Number> leaps_;         // How far each jump goes.
     std::vector<std::uint32_t> pages_;  // Where each page starts in leaps_. All without a jump share page 0.
 };
 
-// Where each move lands, after a first entry of nowhere; empty if there is no route. A landing more
-// than a roll past the last rest stands for the row of sixes that leads to it.
-using Route = std::vector<Search::State>;
+// The rules, stated once for the solver, the checker and the picture. A move *lands* on a square, by a
+// roll or by taking the jump underfoot, rides any jump there, and comes to *rest*. The first move may
+// roll or take a ladder on square 1; after that, a jump underfoot is either forced or ignored.
+struct Board {
+    Chains chains = Chains::count;
+    Number side = 0;
+    Square goal = nowhere;
+    Jumps jumps;
 
-// Calls visit(first, last) for each entry of a route, with the landings of its first and last move.
-template <typename Visit>
-void for_each_stretch(const Board& board, const Route& route, Visit visit) {
-    Square rest = 1;
-    for (std::size_t index = 1; index < route.size(); ++index) {
-        const Square last = static_cast<Square>(route[index]);
-        visit(std::min(rest + die, last), last);
-        rest = board.ride(last, [](Square) { return true; });
+    bool has_jump(Square square) const { return jumps.starts().has(square); }
+    bool must_jump(Square rest) const { return chains == Chains::count && has_jump(rest); }
+    bool is_won(Square rest) const { return rest == goal && !must_jump(rest); }
+    Number largest_roll(Square rest) const { return std::min(die, goal - rest); }
+
+    // Calls take(from, to) for each jump of a move, and returns where it rests. Free jumps can loop,
+    // so take may give up by returning false, and the move rests nowhere.
+    template <typename Take>
+    Square ride(Square landing, Take take) const {
+        Square square = landing;
+        while (has_jump(square) && (square == landing || chains == Chains::free)) {
+            if (!take(square, jumps.end_of(square))) return nowhere;
+            square = jumps.end_of(square);
+        }
+        return square;
     }
-}
+    // The same, for a move that is known not to loop.
+    Square rest_after(Square landing) const {
+        return chains == Chains::free ? ride(landing, [](Square, Square) { return true; }) : jumps.end_of(landing);
+    }
+};
 
-std::vector<Square> all_landings(const Board& board, const Route& route) {
+// A move that lands on `first`, and then any number of sixes, up to `last`. Only `last` can hold a jump.
+struct Leg {
+    Square first;
+    Square last;
+};
+using Route = std::optional<std::vector<Leg>>;  // None if the goal is out of reach.
+
+// Where each move lands.
+std::vector<Square> landings_of(const Route& route) {
     std::vector<Square> landings;
-    for_each_stretch(board, route, [&](Square first, Square last) {
-        for (Square landing = first; landing <= last; landing += die) landings.push_back(landing);
-    });
+    for (const Leg leg : route.value_or(std::vector<Leg>{})) {
+        for (Square landing = leg.first; landing <= leg.last; landing += die) landings.push_back(landing);
+    }
     return landings;
 }
 
@@ -131,122 +115,165 @@ std::optional<std::string> as_text(const std::string& argument) {
 }
 
 void read_board(Reader& input, Board& board) {
-    board.reset(input.number("the board's side", 1, max_side));
-    input.rely_on("the board's side", board.side());
+    board.side = input.number("the board's side", 1, max_side);
+    board.goal = board.side * board.side;
+    board.jumps.reset(board.goal);
+    input.rely_on("the board's side", board.side);
     const std::int64_t first_line = input.line();
     const Number ladders = input.number("the number of ladders", 0, max_number);
     const Number snakes = input.number("the number of snakes", 0, max_number);
     const bool plain_header = input.line() == first_line;  // Then a backward jump is its own cause.
     for (Number index = 0; index < ladders + snakes; ++index) {
         const bool ladder = index < ladders;
-        const Square from = input.number(ladder ? "a ladder's foot" : "a snake's head", 1, board.goal());
-        const Square to = input.number(ladder ? "a ladder's top" : "a snake's tail", 1, board.goal());
+        const Square from = input.number(ladder ? "a ladder's foot" : "a snake's head", 1, board.goal);
+        const Square to = input.number(ladder ? "a ladder's top" : "a snake's tail", 1, board.goal);
         if (ladder ? to <= from : to >= from) {
             const char* const fault = ladder ? "ladder {} {} does not go up{}" : "snake {} {} does not go down{}";
             input.fail(format(fault, from, to, plain_header ? "" : input.readings()));
         }
-        board.add_jump(from, to);
+        board.jumps.add(from, to);
     }
 }
 
 // ---- Solve ----
 
-// For each set of rolls, the rolls in it from the largest down. Only the first move can have seven.
-struct RollList {
-    Search::Batch rolls;
-    std::size_t count;
-    Rolls largest;
-};
-constexpr std::array<RollList, 128> roll_lists = [] {
-    std::array<RollList, 128> lists{};
-    for (std::size_t rolls = 0; rolls < lists.size(); ++rolls) {
-        RollList& list = lists[rolls];
-        for (std::size_t roll = die + 1; roll-- > 0 && list.count < die;) {
-            if ((rolls >> roll & 1) != 0) list.rolls[list.count++] = roll;
-        }
-        list.largest = Rolls{1} << list.rolls[0];
-    }
-    return lists;
-}();
-
 // A state of the search is the square that a move lands on.
+//
+// Of the plain squares in reach of a roll, only the farthest matters. It is the preferred roll, and
+// whatever a nearer one reaches next is either in its reach too, or was in reach a move earlier.
 class Solver {
   public:
     explicit Solver(const Board& board) : board_(board) {}
 
-    const Route& solve() {
-        fresh_.reset(board_.goal(), true);
-        if (board_.chains() == Chains::free) unridden_.reset(board_.goal(), true);
-        return search_.find(nowhere, [this](Search::State landing) { return expand(static_cast<Square>(landing)); });
+    Route solve() {
+        if (board_.is_won(1)) return std::vector<Leg>{};
+        prepare();
+        search_.push(no_trail, 1, claim_rolls(1) | (board_.has_jump(1) ? claim_jump(1) : 0));
+        while (search_.next_level()) {
+            if (board_.side > small_side) cruise();
+            const std::optional<Node> winner = search_.expand([this](Node node) { return play(node); });
+            if (winner) return route_to(*winner);
+        }
+        return std::nullopt;
     }
 
   private:
-    // Cruising starts where open_road squares are plain. The other two keep its cost per landing constant.
-    static constexpr int open_road = 24;
-    static constexpr std::size_t max_convoy = 8;
-    static constexpr int max_legs = 16;
+    using Rolls = Bits;                       // Bit r stands for roll r, and bit 0 for taking the jump underfoot.
+    static constexpr Number small_side = 16;  // Up to here, looking for open road costs more than it saves.
 
-    bool expand(Square landing) {
-        // A free jump that was ridden before leads nowhere new, so no chain is followed twice.
-        const auto is_new = [this](Square jump) { return unridden_.claim(jump, 1) != 0; };
-        const Square rest = landing == nowhere ? 1 : board_.ride(landing, is_new);
-        if (rest == nowhere) return false;
-        const Rolls rolls = board_.rolls_from(rest, landing == nowhere);
-        const Rolls jumps = board_.jumps().window(rest);
-        // Of the plain squares only the farthest matters: it reaches all that a nearer one would add.
-        const Rolls useful = fresh_.claim(rest, rolls) & (jumps | roll_lists[rolls & ~jumps].largest);
-        search_.push(as_size(rest), roll_lists[useful].rolls, roll_lists[useful].count);
-        if (useful == low_bits(die + 1)) search_.push(as_size(rest));  // The seventh.
-        if ((jumps & low_bits(open_road)) == 0 && search_.waiting() <= max_convoy) {
-            for (int leg = 0; leg < max_legs && cruise();) ++leg;
+    void prepare() {
+        search_.reset();
+        fresh_.reset(board_.goal, true);
+        if (board_.chains == Chains::free) unridden_.reset(board_.goal, true);
+        road_ends_.resize(as_size(board_.goal) / 64 + 2);
+        road_ends_.back() = board_.goal;
+        for (Square square = board_.goal / 64 * 64; square >= 0; square -= 64) {
+            road_ends_[as_size(square) / 64] = road_end(square);
         }
-        return rolls == 0;
     }
 
-    // Plays up to ten sixes at once for every waiting landing, as far as all have only plain squares
-    // ahead. All make the same number of moves, so the queue stays in order. Each was itself reached
-    // by a six, being the farthest plain square of its roll, so the route can leave the sixes out.
-    bool cruise() {
-        Bits blocked = Bits{1} << 63;
-        for (std::size_t index = 0; index < search_.waiting(); ++index) {
-            blocked |= board_.jumps().window(static_cast<Square>(search_[index]));
+    // The first jump from a square on, or else the goal. The squares before it are open road. O(1).
+    Square road_end(Square square) const {
+        const Bits near = board_.jumps.starts().window(square);
+        return near != 0 ? square + lowest_bit(near) : road_ends_[as_size(square) / 64 + 1];
+    }
+    // How many sixes in a row stay on open road.
+    Number sixes_from(Square landing) const { return (road_end(landing) - landing - 1) / die; }
+
+    // Plays at once as many sixes as every node of the level has open road for.
+    //
+    // On open road a six is the only move that matters, so that is all the search would do with these
+    // levels. Every node makes the same number of moves, so the count stays least, and they stay in
+    // order, so the tie-break holds. A node that cruises over claimed squares would have been dropped:
+    // it lives on for a while as a slower route, but never gets ahead.
+    void cruise() {
+        Number sixes = max_number;
+        const auto is_worth_it = [&](Square landing) {
+            sixes = std::min(sixes, sixes_from(landing));
+            return sixes >= 2;
+        };
+        if (!search_.all_of(is_worth_it)) return;
+        search_.expand([&](Node node) {
+            fresh_.claim_run(node.state + 1, sixes * die);
+            search_.push(node.trail, node.state + sixes * die);
+            return false;
+        });
+        search_.next_level();
+    }
+
+    // A free jump that was ridden before leads nowhere new, so no chain is followed twice.
+    Square ride(Square landing) {
+        if (board_.chains != Chains::free) return board_.rest_after(landing);
+        return board_.ride(landing, [this](Square from, Square) { return unridden_.claim(from, 1) != 0; });
+    }
+
+    // Finishes a move, and queues those that may follow. True if it wins.
+    bool play(Node node) {
+        const Square rest = ride(node.state);
+        if (rest == nowhere) return false;
+        if (board_.is_won(rest)) return true;
+        const Rolls rolls = board_.must_jump(rest) ? claim_jump(rest) : claim_rolls(rest);
+        // A plain square that only a six leaves goes unrecorded, so memory grows with the jumps alone.
+        const Bits eventful = as_size(rest - node.state) | (rolls ^ Rolls{1} << die);
+        search_.push(search_.record(node, eventful != 0), rest, rolls);
+        return false;
+    }
+
+    Rolls claim_jump(Square rest) { return fresh_.claim(rest, 1); }
+
+    // Claims every square in reach, and gives the rolls to the fresh ones that matter.
+    Rolls claim_rolls(Square rest) {
+        const Rolls legal = (Rolls{2} << board_.largest_roll(rest)) - 2;
+        const Rolls jumps = board_.jumps.starts().window(rest);
+        const Rolls farthest_plain = Rolls{1} << highest_bit(legal & ~jumps);
+        return fresh_.claim(rest, legal) & (jumps | farthest_plain);
+    }
+
+    // A gap between recorded landings is one roll and then sixes.
+    Route route_to(Node last) {
+        const std::vector<Square>& landings = search_.path(last);
+        std::vector<Leg> legs(landings.size());
+        Square rest = 1;
+        for (std::size_t index = 0; index < legs.size(); ++index) {
+            const Square landing = landings[index];
+            legs[index] = {landing - (landing - rest - 1) / die * die, landing};
+            rest = board_.rest_after(landing);
         }
-        const Number distance = (lowest_bit(blocked) - 1) / die * die;
-        for (std::size_t index = 0; distance > 0 && index < search_.waiting(); ++index) {
-            fresh_.claim(static_cast<Square>(search_[index]) + 1, low_bits(distance));
-            search_.advance(index, as_size(distance));
-        }
-        return distance == 10 * die;
+        return legs;
     }
 
     const Board& board_;
-    BitSet fresh_;     // The squares that no move so far could land on.
-    BitSet unridden_;  // The jumps not yet taken, under Chains::free.
-    Search search_;
+    Search<die + 1> search_;
+    BitSet fresh_;                   // The squares that no move so far could land on.
+    BitSet unridden_;                // The jumps not yet taken, under Chains::free.
+    std::vector<Square> road_ends_;  // For every 64th square.
 };
 
 // ---- Write ----
 
+char sign_of(Square from, Square to) { return to > from ? '+' : '-'; }
+
+void write_leg(Writer& output, const Board& board, Leg leg) {
+    output.numbers(leg.first, leg.last, die);
+    const Square end = board.jumps.end_of(leg.last);
+    output.number(sign_of(leg.last, end), end, end != leg.last);
+    if (board.chains != Chains::free) return;
+    board.ride(end, [&](Square from, Square to) {
+        output.number(sign_of(from, to), to);
+        return true;
+    });
+}
+
 void write_answer(Writer& output, Number game, const Board& board, const Route& route) {
     output.text("Board Game ");
     output.number('#', game);
-    if (route.empty()) return output.text(":\n-1\nNo path\n");
+    if (!route) return output.text(":\n-1\nNo path\n");
     Number moves = 0;
-    for_each_stretch(board, route, [&](Square first, Square last) { moves += 1 + (last - first) / die; });
+    for (const Leg leg : *route) moves += 1 + (leg.last - leg.first) / die;
     output.text(":");
     output.number('\n', moves);
     output.text("\n1");
-    for_each_stretch(board, route, [&](Square first, Square last) {
-        for (Square landing = first; landing <= last; landing += die) output.number(' ', landing);
-        // The first jump is written without a branch, since whether there is one is a coin toss.
-        const Square end = board.end_of(last);
-        output.number(end > last ? '+' : '-', end, end != last);
-        if (board.chains() != Chains::free) return;
-        board.for_each_jump(end, [&](Square from, Square to) {
-            output.number(to > from ? '+' : '-', to);
-            return true;
-        });
-    });
+    for (const Leg leg : *route) write_leg(output, board, leg);
     output.text("\n");
 }
 
@@ -316,6 +343,99 @@ class Answer {
     std::deque<Word> words_;
 };
 
+// Replays one board's count and path, and throws their first Fault.
+class Replay {
+  public:
+    Replay(Answer& answer, const Board& board) : answer_(answer), board_(board) {}
+
+    // Describes a right answer.
+    std::string judge(const Route& route) {
+        const std::vector<Square> best = landings_of(route);
+        const Number count = to_number(answer_.word()).value_or(-1);
+        if (answer_.word() != std::to_string(count)) throw answer_.malformed("the number of moves");
+        answer_.next();
+        if (answer_.word() == "No") {
+            read_no_path();
+            if (route) throw Fault("'No path', but the goal can be reached in " + counted(best.size(), "move"));
+            if (count != -1) throw Fault(format("the count is {}, but 'No path' goes with -1", count));
+            return "no path";
+        }
+        read_path(best);
+        if (!board_.is_won(rest_)) {
+            throw Fault(format("unfinished: the path ends on square {}, where the game is not won", rest_));
+        }
+        const std::string moves = counted(played_, "move");
+        if (count != static_cast<Number>(played_))
+            throw Fault(format("the count is {}, but the path has {}", count, moves));
+        if (played_ > best.size())
+            throw Fault(format("legal but not shortest: {}, where {} will do", moves, best.size()));
+        if (!smaller_roll_.empty()) throw Fault("shortest, but not the largest roll first: " + smaller_roll_);
+        return moves;
+    }
+
+  private:
+    void read_no_path() {
+        answer_.expect("No");
+        answer_.expect("path");
+        if (!answer_.at_board_end()) throw answer_.malformed("nothing after 'No path'");
+    }
+
+    void read_path(const std::vector<Square>& best) {
+        if (answer_.word() != "1") throw answer_.malformed("the path to start with 1");
+        for (answer_.next(); !answer_.at_board_end(); answer_.next()) {
+            const Square landing = read_landing();
+            require_legal(landing);
+            require_spelling(landing);
+            if (smaller_roll_.empty() && played_ < best.size() && landing != best[played_]) {
+                smaller_roll_ =
+                    format("{}: it lands on square {}, but should land on square {}", move(), landing, best[played_]);
+            }
+            rest_ = board_.rest_after(landing);
+            ++played_;
+        }
+    }
+
+    // A move is numbers with one sign between each two.
+    Square read_landing() {
+        const std::string& word = answer_.word();
+        const std::optional<Square> landing = to_number(word.substr(0, word.find_first_of("+-")));
+        const auto both_signs = [](char left, char right) { return !is_digit(left) && !is_digit(right); };
+        if (!landing || word.find_first_not_of("0123456789+-") != std::string::npos || !is_digit(word.back()) ||
+            std::adjacent_find(word.begin(), word.end(), both_signs) != word.end()) {
+            throw answer_.malformed("a move such as 13, 12+98 or 140-117");
+        }
+        return *landing;
+    }
+
+    void require_legal(Square landing) {
+        const Number roll = landing - rest_;
+        const bool forced = played_ > 0 && board_.must_jump(rest_);
+        if (board_.is_won(rest_)) throw illegal("the game is already won");
+        if (roll == 0 && (forced || (played_ == 0 && board_.has_jump(1)))) return;
+        if (forced) throw illegal(format("the jump there must be taken, to {}", board_.jumps.end_of(rest_)));
+        if (landing > board_.goal) throw illegal(format("it passes the last square, {}", board_.goal));
+        if (roll < 1 || roll > die) throw illegal(format("a die cannot roll {}", roll));
+    }
+
+    void require_spelling(Square landing) {
+        std::string spelled = std::to_string(landing);
+        board_.ride(landing, [&](Square from, Square to) {
+            spelled += sign_of(from, to) + std::to_string(to);
+            return spelled.size() < answer_.word().size() + Reader::max_word;  // Ends a loop.
+        });
+        if (spelled != answer_.word()) throw illegal("the board makes it " + quote(spelled));
+    }
+
+    std::string move() { return format("move {}, {} from square {}", played_ + 1, quote(answer_.word()), rest_); }
+    Fault illegal(const std::string& why) { return Fault(format("illegal {}: {}", move(), why)); }
+
+    Answer& answer_;
+    const Board& board_;
+    Square rest_ = 1;
+    std::size_t played_ = 0;
+    std::string smaller_roll_;  // The first move that differs from the best route's.
+};
+
 // Judges each board on its own. Stray text counts against the board before it, or else the first.
 class Checker {
   public:
@@ -330,7 +450,7 @@ class Checker {
             blame(answer_.word().empty() ? "missing: the answer ends before this board"
                                          : "missing: the next heading has " + quote(answer_.word(2)));
         } else {
-            praise = read_part(game, [&] { return read_path(board, route); });
+            praise = read_part(game, [&] { return Replay(answer_, board).judge(route); });
         }
         if (game < games) skip_strays_before(game + 1);
         output.text(format("board {}: {}\n", game, fault_.empty() ? "right: " + praise : "wrong: " + fault_));
@@ -372,77 +492,6 @@ class Checker {
             return "";
         }
     }
-    std::string describe(std::size_t played, Square square) {
-        return format("move {}, {} from square {}", played + 1, quote(answer_.word()), square);
-    }
-
-    std::string read_path(const Board& board, const Route& route) {
-        const std::vector<Square> best = all_landings(board, route);
-        const std::optional<Number> count = to_number(answer_.word());
-        if (answer_.word() != std::to_string(count.value_or(-1))) throw answer_.malformed("the number of moves");
-        answer_.next();
-        if (answer_.word() == "No") {
-            answer_.next();
-            answer_.expect("path");
-            if (!answer_.at_board_end()) throw answer_.malformed("nothing after 'No path'");
-            if (!route.empty()) {
-                throw Fault("'No path', but the goal can be reached in " + counted(best.size(), "move"));
-            }
-            if (count) throw Fault(format("the count is {}, but 'No path' goes with -1", *count));
-            return "no path";
-        }
-        if (answer_.word() != "1") throw answer_.malformed("the path to start with 1");
-        std::string smaller_roll;
-        std::size_t moves = 0;
-        Square square = 1;
-        for (answer_.next(); !answer_.at_board_end(); answer_.next()) {
-            const Square landing = read_move(board, square, moves);
-            if (smaller_roll.empty() && moves < best.size() && landing != best[moves]) {
-                smaller_roll = format("{}: it lands on square {}, but should land on square {}",
-                                      describe(moves, square), landing, best[moves]);
-            }
-            square = board.ride(landing, [](Square) { return true; });
-            ++moves;
-        }
-        if (board.rolls_from(square, moves == 0) != 0) {
-            throw Fault(format("unfinished: the path ends on square {}, where the game is not won", square));
-        }
-        if (count != static_cast<Number>(moves)) {
-            throw Fault(format("the count is {}, but the path has {}", count.value_or(-1), counted(moves, "move")));
-        }
-        if (moves > best.size()) {
-            throw Fault(format("legal but not shortest: {} moves, where {} will do", moves, best.size()));
-        }
-        if (!smaller_roll.empty()) throw Fault("shortest, but not the largest roll first: " + smaller_roll);
-        return counted(moves, "move");
-    }
-
-    // Returns the landing of the move in answer_.word(), if the rules allow it and spell it that way.
-    Square read_move(const Board& board, Square square, std::size_t played) {
-        const std::optional<Square> landing = to_number(answer_.word().substr(0, answer_.word().find_first_of("+-")));
-        const auto both_signs = [](char left, char right) { return !is_digit(left) && !is_digit(right); };
-        if (!landing || answer_.word().find_first_not_of("0123456789+-") != std::string_view::npos ||
-            !is_digit(answer_.word().back()) ||
-            std::adjacent_find(answer_.word().begin(), answer_.word().end(), both_signs) != answer_.word().end()) {
-            throw answer_.malformed("a move such as 13, 12+98 or 140-117");
-        }
-        const auto illegal = [&](const std::string& why) {
-            return Fault(format("illegal {}: {}", describe(played, square), why));
-        };
-        const Rolls rolls = board.rolls_from(square, played == 0);
-        const Number roll = *landing - square;
-        if (rolls == 0) throw illegal("the game is already won");
-        if (rolls == 1 && roll != 0) throw illegal(format("the jump there must be taken, to {}", board.end_of(square)));
-        if (*landing > board.goal()) throw illegal(format("it passes the last square, {}", board.goal()));
-        if (roll < 0 || roll > die || (rolls >> roll & 1) == 0) throw illegal(format("a die cannot roll {}", roll));
-        std::string spelled = std::to_string(*landing);
-        board.for_each_jump(*landing, [&](Square from, Square to) {
-            spelled += (to > from ? "+" : "-") + std::to_string(to);
-            return spelled.size() < answer_.word().size() + Reader::max_word;  // Ends a loop.
-        });
-        if (spelled != answer_.word()) throw illegal("the board makes it " + quote(spelled));
-        return *landing;
-    }
 
     Answer answer_;
     std::string fault_;  // The first, of the board in hand.
@@ -474,17 +523,17 @@ std::string draw_jump(Point from, Point to, bool ladder, bool faint) {
 }
 
 void draw(Picture& picture, Number game, const Board& board, const Route& route) {
-    const Number side = board.side();
-    const std::vector<Square> landings = all_landings(board, route);
-    const std::string result = route.empty() ? "no path" : counted(landings.size(), "move");
-    const Point first = picture.add_grid(side, side, format("Board {}, from 1 to {}: {}", game, board.goal(), result));
+    const Number side = board.side;
+    const std::vector<Square> landings = landings_of(route);
+    const std::string result = !route ? "no path" : counted(landings.size(), "move");
+    const Point first = picture.add_grid(side, side, format("Board {}, from 1 to {}: {}", game, board.goal, result));
     const auto centre = [&](Square square) {
         const Number row = (square - 1) / side, offset = (square - 1) % side;
         const Number column = row % 2 == 0 ? offset : side - 1 - offset;
         return Point{first.x + column * Picture::cell_size, first.y + (side - 1 - row) * Picture::cell_size};
     };
 
-    std::vector<bool> visited(as_size(board.goal()) + 1), ridden = visited;
+    std::vector<bool> visited(as_size(board.goal) + 1), ridden = visited;
     Square square = 1;
     visited[1] = true;
     for (std::size_t index = 0; index < landings.size(); ++index) {
@@ -492,7 +541,7 @@ void draw(Picture& picture, Number game, const Board& board, const Route& route)
         picture.add_move(centre(square), landing, landing, index + 1, side < 30 ? 1 : 2);
         square = landings[index];
         visited[as_size(square)] = true;
-        board.for_each_jump(square, [&](Square from, Square to) {
+        board.ride(square, [&](Square from, Square to) {
             ridden[as_size(from)] = visited[as_size(to)] = true;
             square = to;
             return true;
@@ -500,12 +549,12 @@ void draw(Picture& picture, Number game, const Board& board, const Route& route)
     }
 
     std::string jumps;
-    for (square = 1; square <= board.goal(); ++square) {
+    for (square = 1; square <= board.goal; ++square) {
         const char* const plain = square % 2 == 0 ? "#e9edf2" : "#fff";
         picture.add_cell(centre(square), visited[as_size(square)] ? Picture::lit : plain,
                          format("<text x='-28' y='-18' font-size='12' text-anchor='start'>{}</text>", square));
-        const Square end = board.end_of(square);
-        const bool faint = !route.empty() && !ridden[as_size(square)];
+        const Square end = board.jumps.end_of(square);
+        const bool faint = route && !ridden[as_size(square)];
         if (end != square) jumps += draw_jump(centre(square), centre(end), end > square, faint);
     }
     picture.ground += jumps;
@@ -537,45 +586,72 @@ Chains chains_option(const Arguments& arguments) {
     return Chains::count;
 }
 
-Status run(const Arguments& arguments) {
-    const std::vector<std::string>& operands = arguments.operands;
-    const bool checking = arguments.has("--check"), drawing = arguments.has("--svg");
-    if (checking) require_check_usage(arguments);
-    if (!checking && operands.size() > 1) fail_usage("expected one INPUT; put input text in quotes");
-    const std::string source = operands.empty() ? "-" : operands[0];
-    std::vector<std::string> outputs{"-"};
-    if (drawing) outputs.push_back(arguments.options.at("--svg"));
-    if (!checking) require_distinct(source, outputs);
-    Board board(chains_option(arguments));
+// Reads and solves the boards one at a time, and calls handle(game, games, board, route) on each.
+// Returns their number.
+template <typename Handle>
+Number solve_each(Reader& input, Chains chains, Handle handle) {
+    Board board;
+    board.chains = chains;
     Solver solver(board);
-    Reader input(source, as_text(source));
-    std::optional<Checker> checker;
-    if (checking) checker.emplace(operands[1], board.chains());
-    Writer output("-");
-    Picture picture;
-
-    bool all_well = true;
     input.skip_titles();
     const Number games = input.number("the number of boards", 0, max_number);
     for (Number game = 1; game <= games; ++game) {
         input.enter("board", game);
         read_board(input, board);
-        const Route& route = solver.solve();
-        if (drawing) draw(picture, game, board, route);
-        if (!checker) write_answer(output, game, board, route);
-        all_well &= checker ? checker->judge(output, game, games, board, route) : !route.empty();
+        handle(game, games, board, solver.solve());
     }
-    if (checker) all_well &= checker->judge_end(output, games);
+    return games;
+}
+
+void warn_of_leftovers(Reader& input, Number games) {
+    input.enter(nullptr, 0);
+    const std::string_view extra = input.word();
+    if (extra.empty()) return;
+    const std::string warning = format("warning: ignoring {} and all else after board {}", quote(extra), games);
+    tell("snl", (input.place(input.line()) + warning).c_str());
+}
+
+bool check(Reader& input, Chains chains, const std::string& path) {
+    Checker checker(path, chains);
+    Writer output("-");
+    bool right = true;
+    const Number games =
+        solve_each(input, chains, [&](Number game, Number count, const Board& board, const Route& route) {
+            right &= checker.judge(output, game, count, board, route);
+        });
+    right &= checker.judge_end(output, games);
+    output.close();
+    warn_of_leftovers(input, games);
+    return right;
+}
+
+bool solve(Reader& input, Chains chains, const Arguments& arguments) {
+    Writer output("-");
+    Picture picture;
+    const bool drawing = arguments.has("--svg");
+    bool solved = true;
+    const Number games = solve_each(input, chains, [&](Number game, Number, const Board& board, const Route& route) {
+        if (drawing) draw(picture, game, board, route);
+        write_answer(output, game, board, route);
+        solved &= route.has_value();
+    });
     output.close();
     if (drawing) picture.save(arguments.options.at("--svg"), definitions);
-    input.enter(nullptr, 0);
-    if (const std::string_view extra = input.word(); !extra.empty()) {
-        const std::string warning = format("warning: ignoring {} and all else after board {}", quote(extra), games);
-        tell("snl", (input.place(input.line()) + warning).c_str());
-    }
-    return all_well ? Status::yes : Status::no;
+    warn_of_leftovers(input, games);
+    return solved;
+}
+
+bool run(const Arguments& arguments) {
+    const std::vector<std::string>& operands = arguments.operands;
+    const bool checking = arguments.has("--check");
+    if (!checking && operands.size() > 1) fail_usage("expected one INPUT; put input text in quotes");
+    const std::string source = operands.empty() ? "-" : operands[0];
+    if (!checking) require_distinct(source, "-", arguments);
+    const Chains chains = chains_option(arguments);
+    Reader input(source, as_text(source));
+    return checking ? check(input, chains, operands[1]) : solve(input, chains, arguments);
 }
 
 }  // namespace
 
-int main(int argc, char** argv) { return run_program({"snl", help, {"--chains", "--svg"}, run}, argc, argv); }
+int main(int argc, char** argv) { return run_program("snl", help, {"--chains", "--svg"}, run, argc, argv); }
