@@ -179,7 +179,7 @@ class Search {
     // that leads nowhere, or that the caller can work out again, need not be `kept`.
     Trail record(Node node, bool kept) {
         tree_.add(node, kept);
-        return std::max(node.trail, kept * tree_.size());
+        return std::max(node.trail, static_cast<Trail>(kept) * tree_.size());
     }
     // The states on a node's trail, and then its own. O(their number).
     const std::vector<State>& path(Node node) {
@@ -519,57 +519,75 @@ struct Point {
     Number y;
 };
 
-// An SVG image that grows downwards. Moves, and then labels, lie over all else.
-struct Picture {
-    static constexpr Number max_cells = 250'000;
-    static constexpr Number cell_size = 64;
-    static constexpr const char* lit = "#ffe9a0";  // The fill of a cell on the route.
-    Point size{540, 0};
-    std::int64_t cells = 0;
-    std::string ground, moves, labels;
+// The way between two points. A shape drawn along the x axis lies on it once transformed by frame().
+struct Span {
+    Point from;
+    Point to;
+    double length() const { return std::hypot(to.x - from.x, to.y - from.y); }
+    double degrees() const { return std::atan2(to.y - from.y, to.x - from.x) * 180 / std::acos(-1.0); }
+    std::string frame() const { return format("translate({} {})rotate({})", from.x, from.y, degrees()); }
+};
 
-    // Adds room for a captioned grid, and returns the centre of its top left cell.
-    Point add_grid(Number rows, Number columns, const std::string& caption) {
-        cells += std::int64_t{rows} * columns;
-        if (cells > max_cells) throw Failure(format("--svg draws at most {} cells in all, found {}", max_cells, cells));
-        const Number margin = std::max(18, std::min(rows, columns) * cell_size / 40), top = size.y + 3 * margin;
-        labels += format("<text x='{}' y='{}' font-size='{}' text-anchor='start'>{}</text>\n", margin, top - margin,
-                         margin, caption);
-        size = {std::max(size.x, columns * cell_size + 2 * margin), top + rows * cell_size + margin};
-        return {margin + cell_size / 2, top + cell_size / 2};
-    }
-
-    void add_cell(Point at, const char* fill, const std::string& content) {
-        const std::string square = format("<path d='M-32-32H32V32H-32Z' fill='{}' stroke='#c3cad3'/>", fill);
-        ground += format("<g transform='translate({} {})'>{}{}</g>\n", at.x, at.y, square, content);
-    }
-
-    // An arrow that keeps to its left, so that moves along one line stay apart, and its number in the cell at `badge`.
-    void add_move(Point from, Point to, Point badge, std::size_t number, Number zoom) {
-        const std::string text = format("<text y='4' font-size='{}' font-weight='bold' fill='#fff'>{}</text>",
-                                        number < 100 ? 12 : 8, number);
-        labels += format("<g transform='translate({} {})scale({})'><circle r='10' stroke='#fff'/>{}</g>\n",
-                         badge.x + 21 / zoom, badge.y - 21 / zoom, zoom, text);
-        const double dx = to.x - from.x, dy = to.y - from.y, length = std::sqrt(dx * dx + dy * dy);
-        if (length == 0) return;
-        const auto at = [&](double ahead, double aside) {
-            return format("{} {}", from.x + std::lround((dx * ahead + dy * aside) / length),
-                          from.y + std::lround((dy * ahead - dx * aside) / length));
-        };
-        const double bow = std::min(length / 9, 44.0), reach = std::max(length - 9 - 7 * zoom, length * 0.6);
-        moves += format("<path d='M{}Q{} {}' stroke-width='{}'/>\n", at(14, 2), at(length / 2, bow), at(reach, 11),
-                        2 * zoom);
-    }
-
-    void save(const std::string& path, const char* definitions) const {
-        constexpr const char* page =
-            R"(<svg xmlns='http://www.w3.org/2000/svg' xmlns:xlink='http://www.w3.org/1999/xlink'
- width='{}' height='{}' viewBox='0 0 {} {}' font-family='sans-serif' text-anchor='middle'>
-<defs><marker id='tip' viewBox='0 0 10 8' refX='8' refY='4' markerWidth='6' markerHeight='5' orient='auto'>
-<path d='M0 0L10 4L0 8Z'/></marker>{}</defs><rect width='100%' height='100%' fill='#fff'/>
-{}<g fill='none' stroke='#000' stroke-opacity='0.7' marker-end='url(#tip)'>{}</g>{}</svg>
+constexpr const char* svg_page = R"(<svg xmlns='http://www.w3.org/2000/svg' xmlns:xlink='http://www.w3.org/1999/xlink'
+ width='{}' height='{}' viewBox='0 0 {} {}' font-family='sans-serif' text-anchor='middle'><title>{}</title>
+<style>text{font-size:13px;stroke:#fff;stroke-width:3;stroke-linejoin:round;paint-order:stroke} circle{stroke:#000}
+.left{text-anchor:start} .mark,.solid text,.dashed text{font-size:11px;font-weight:bold} .long text{font-size:8px}
+.solid text{fill:#fff;stroke:none} .dashed circle{fill:#fff} path.dashed{stroke-dasharray:5 3}</style>
+<defs><marker id='tip' refX='4' refY='2' markerWidth='5' markerHeight='4' orient='auto'><path d='M0 0L5 2L0 4Z'/>
+</marker>{}</defs><rect width='100%' height='100%' fill='#fff'/>
+{}{}<g stroke='#000' stroke-width='2' marker-end='url(#tip)'>{}</g>{}</svg>
 )";
-        write_file(path, format(page, size.x, size.y, size.x, size.y, definitions, ground, moves, labels));
+
+// An SVG image that grows downwards.
+struct Picture {
+    static constexpr Number cell_size = 64;
+    static constexpr Number max_cells = 250'000;
+    std::string option;  // The one that asked for it.
+    std::string path;
+    Point size{1, 1};
+    std::int64_t cells = 0;
+    std::string ground{}, art{}, moves{}, labels{};  // Its layers, from the bottom up.
+
+    bool is_sheet() const { return option == "--sheet"; }
+    void light(Point at) { ground += format("<path d='M{} {}m-32-32h64v64h-64Z' fill='#fd8'/>\n", at.x, at.y); }
+    void label(Point at, const char* style, const std::string& text) {
+        labels += format("<text x='{}' y='{}' class='{}'>{}</text>\n", at.x, at.y, style, text);
+    }
+    void mark(Point cell, const char* word) { label({cell.x, cell.y + 29}, "mark", word); }
+
+    // Adds a grid under a caption and a line of rules, and returns the centre of its top left cell.
+    Point add_grid(Number rows, Number columns, const std::string& caption, const std::string& rules) {
+        constexpr const char* too_many = "{} draws at most {} cells in all, found {}";
+        cells += std::int64_t{rows} * columns;
+        if (cells > max_cells) throw Failure(format(too_many, option, max_cells, cells));
+        const Point grid{columns * cell_size, rows * cell_size};
+        const Number font = std::max(12, std::min(grid.x, grid.y) / 60);
+        const Point corner{font, size.y + 6 * font};
+        constexpr const char* line = "<text x='{}' y='{}' class='left' style='font-size:{}px'>{}</text>\n";
+        labels += format(line, font, size.y + 3 * font, font * 3 / 2, caption);
+        labels += format(line, font, size.y + 5 * font, font, rules);
+        art += format("<path transform='translate({} {})' stroke='#9aa3ad' d='", corner.x, corner.y);
+        for (Number y = 0; y <= grid.y; y += cell_size) art += format("M0 {}h{}", y, grid.x);
+        for (Number x = 0; x <= grid.x; x += cell_size) art += format("M{} 0v{}", x, grid.y);
+        art += "'/>\n";
+        size = {std::max({size.x, grid.x + 2 * font, 63 * font}), corner.y + grid.y + font};  // The rules fit too.
+        return {corner.x + cell_size / 2, corner.y + cell_size / 2};
+    }
+
+    // A "solid" or "dashed" arrow beside a span. It starts at its number, which is at `badge` in the span's frame.
+    void add_move(Span span, std::size_t number, const char* style, Point badge) {
+        const std::string start = format("{}translate({} {})", span.frame(), badge.x, badge.y);
+        const double length = span.length() - badge.x - 14;
+        if (length > 0) moves += format("<path class='{}' transform='{}' d='M0 0H{}'/>\n", style, start, length);
+        labels += format("<g class='{}{}' transform='{}rotate({})'><circle r='9'/><text y='.36em'>{}</text></g>\n",
+                         style, number < 100 ? "" : " long", start, -span.degrees(), number);
+    }
+
+    // A picture too large for librsvg, which takes 32,767 pixels a side, is shown at a smaller scale.
+    void save(const char* title, const char* shapes) const {
+        const Number shrink = std::max(size.x, size.y) / 32'767 + 1;
+        const Point shown{std::max(1, size.x / shrink), std::max(1, size.y / shrink)};
+        write_file(path, format(svg_page, shown.x, shown.y, size.x, size.y, title, shapes, ground, art, moves, labels));
     }
 };
 
@@ -579,6 +597,14 @@ struct Arguments {
     std::vector<std::string> operands;
     std::map<std::string, std::string> options;  // "--svg" to its value; a flag's is empty.
     bool has(const std::string& option) const { return options.count(option) != 0; }
+    // The pictures that were asked for, still blank.
+    std::vector<Picture> pictures() const {
+        std::vector<Picture> blank;
+        for (const char* const option : {"--svg", "--sheet"}) {
+            if (has(option)) blank.push_back({option, options.at(option)});
+        }
+        return blank;
+    }
 };
 
 [[noreturn]] inline void fail_usage(const std::string& message) { throw Failure(message + " (try --help)"); }
@@ -629,7 +655,7 @@ inline bool same_file(const fs::path& one, const fs::path& other) {
 // Refuses to write over the input, or to write two things to one place.
 inline void require_distinct(const std::string& input, const std::string& answer, const Arguments& arguments) {
     std::vector<std::string> outputs{answer};
-    if (arguments.has("--svg")) outputs.push_back(arguments.options.at("--svg"));
+    for (const Picture& picture : arguments.pictures()) outputs.push_back(picture.path);
     constexpr const char* rule = "each output needs a file of its own";
     if (std::count(outputs.begin(), outputs.end(), "-") > 1) fail_usage(format("- is named twice: {}", rule));
     std::vector<std::string> taken{input == "-" ? "/dev/stdin" : input};
@@ -647,7 +673,8 @@ inline void require_check_usage(const Arguments& arguments) {
     const std::vector<std::string>& files = arguments.operands;
     if (files.size() != 2) fail_usage("--check expects INPUT and ANSWER");
     if (files[0] == "-" && files[1] == "-") fail_usage("only one of INPUT and ANSWER can be stdin");
-    if (arguments.has("--svg")) fail_usage("--check writes no file, so it does not go with --svg");
+    const std::vector<Picture> pictures = arguments.pictures();
+    if (!pictures.empty()) fail_usage("--check writes no file, so it does not go with " + pictures[0].option);
     // Try stdin now: if it is closed, the next file to be opened takes its place and would be read twice.
     if (files[1] == "-") std::ungetc(std::getc(stdin), stdin);
     if (std::ferror(stdin) != 0) fail_io("read", "<stdin>");

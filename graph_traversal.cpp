@@ -100,11 +100,13 @@ constexpr std::array<Bits, 64> spellings = [] {
 }();
 // The arrow's code, or for any other key a value of arrow_kinds or more.
 constexpr Bits code_of(Bits key) { return spellings[slot_of(key)] ^ key; }
-constexpr bool finds_all_from(std::uint32_t code) {
-    if (code == arrow_kinds) return code_of(0) >= arrow_kinds;
-    return code_of(key_of(code, 'R')) == code && code_of(key_of(code, 'B')) == code && finds_all_from(code + 1);
+constexpr bool finds_every_arrow() {
+    for (std::uint32_t code = 0; code < arrow_kinds; ++code) {
+        if (code_of(key_of(code, 'R')) != code || code_of(key_of(code, 'B')) != code) return false;
+    }
+    return code_of(0) >= arrow_kinds;
 }
-static_assert(finds_all_from(0), "the multiplier gives each key a slot of its own");
+static_assert(finds_every_arrow(), "the multiplier gives each key a slot of its own");
 
 // Four upper-case arrows with a space after each, if that is what comes next.
 std::optional<Quad> four_plain_arrows(const char* at) {
@@ -137,7 +139,7 @@ class MazeReader {
         while (count_ < maze_.size()) read_line();
         if (input_.skip_blanks()) input_.fail(input_.mismatch("nothing after the last row", input_.word()));
         if (maze_.bullseye.row < 0) input_.fail("the maze has no bullseye: one cell must be O");
-        while (count_ % 64 != 0) append(0);
+        while (count_ % 16 != 0) append(0);  // blue_cells() takes sixteen at a time.
         return std::move(maze_);
     }
 
@@ -149,15 +151,14 @@ class MazeReader {
         const CellIndex first = count_;
         do {
             // Once a sixteenth of the cells bear the header out, make room for all, to save copying them.
-            if (count_ > maze_.size() / 16) maze_.arrows.reserve(as_size(maze_.size()) / 4 + 16);
+            if (count_ > maze_.size() / 16) maze_.arrows.reserve(as_size(maze_.size()) / 4 + 4);
             if (!read_plain_arrows()) read_any_cell();
         } while (count_ <= max_number && input_.skip_blanks() && input_.line() == line);
         const Number found = count_ - first;
         if (first == 0) per_line_ = found == 1 || found == maze_.size() ? found : maze_.columns;
         if (found == per_line_) return;
-        const std::string count =
-            format("expected {} on this line, found {}", counted(as_size(per_line_), "cell"), found);
-        throw Failure(format("{}{} (the header says {} by {})", input_.place(line), count, maze_.rows, maze_.columns));
+        throw Failure(format("{}expected {} on this line, found {} (the header says {} by {})", input_.place(line),
+                             counted(as_size(per_line_), "cell"), found, maze_.rows, maze_.columns));
     }
 
     // The fast path. False if it took nothing.
@@ -172,8 +173,8 @@ class MazeReader {
             at = next;
         }
         input_.move_to(at);
-        const Number count = 4 * static_cast<Number>(maze_.arrows.size());
-        return std::exchange(count_, count) != count;
+        const Number before = std::exchange(count_, 4 * static_cast<Number>(maze_.arrows.size()));
+        return count_ > before;
     }
 
     void read_any_cell() {
@@ -193,7 +194,8 @@ class MazeReader {
 
     void append(Bits code) {
         if (count_ % 4 == 0) maze_.arrows.push_back(0);
-        maze_.arrows.back() |= static_cast<Quad>(code << count_++ % 4 * 4);
+        maze_.arrows.back() = static_cast<Quad>(maze_.arrows.back() | code << count_ % 4 * 4);
+        ++count_;
     }
 
     Reader& input_;
@@ -237,12 +239,10 @@ void transpose(std::array<Bits, 64>& block) {
 class Lanes {
   public:
     Lanes(const Maze& maze, const BitSet& blue_cells, const Direction& axis, bool blue)
-        : blue_cells_(blue_cells),
-          flip_(blue ? 0 : ~Bits{0}),
-          size_(maze.size()),
-          stride_(std::max(1, maze.index({axis.down, axis.right}))),
-          height_((size_ / stride_ / 64 + 1) * 64),
-          strips_(as_size(stride_) / 64 + 1) {}
+        : maze_(maze),
+          blue_cells_(blue_cells),
+          blue_(blue),
+          stride_(std::max(1, maze.index({axis.down, axis.right}))) {}
 
     template <typename Visit>
     void claim_each(CellIndex origin, Number length, bool forward, Visit visit) {
@@ -253,18 +253,19 @@ class Lanes {
     }
 
   private:
-    Bits cells_from(CellIndex first) const { return first < size_ ? blue_cells_.window(first) ^ flip_ : 0; }
+    Bits cells_from(CellIndex first) const {
+        if (first >= maze_.size()) return 0;
+        return blue_ ? blue_cells_.window(first) : ~blue_cells_.window(first);
+    }
 
     BitSet make_strip(Number first_lane) const {
         const Number lanes = std::min(64, stride_ - first_lane);
         BitSet strip;
         strip.reset(lanes * height_, false);
-        std::array<Bits, 64> block{};
-        for (Number top = 0; top < height_; top += 64) {
-            if (stride_ == 1) {  // The one lane is in row order already.
-                strip.word(top / 64) = cells_from(top);
-                continue;
-            }
+        // With a stride of 1, the one lane is in row order already.
+        for (Number top = 0; stride_ == 1 && top < height_; top += 64) strip.word(top / 64) = cells_from(top);
+        for (Number top = 0; stride_ > 1 && top < height_; top += 64) {
+            std::array<Bits, 64> block{};
             for (Number row = 0; row < 64; ++row) block[as_size(row)] = cells_from((top + row) * stride_ + first_lane);
             transpose(block);
             for (Number lane = 0; lane < lanes; ++lane) strip.word((lane * height_ + top) / 64) = block[as_size(lane)];
@@ -272,12 +273,12 @@ class Lanes {
         return strip;
     }
 
+    const Maze& maze_;
     const BitSet& blue_cells_;
-    Bits flip_;  // Turns blue cells into this colour's.
-    Number size_;
+    bool blue_;
     Number stride_;
-    Number height_;  // A lane's bits, rounded up to whole words.
-    std::vector<std::optional<BitSet>> strips_;
+    Number height_ = (maze_.size() / stride_ / 64 + 1) * 64;  // A lane's bits, rounded up to whole words.
+    std::vector<std::optional<BitSet>> strips_{as_size(stride_) / 64 + 1};
 };
 
 // A ray covers every later ray of its kind that starts ahead of it on its line. So each line need only
@@ -313,56 +314,57 @@ class Marks {
 class Solver {
   public:
     explicit Solver(const Maze& maze) : maze_(maze), blue_cells_(blue_cells(maze)), queued_(maze), swept_(maze) {
-        for (std::size_t kind = 0; kind < 8; ++kind)
-            lanes_.emplace_back(maze, blue_cells_, directions[kind / 2], kind % 2 == 0);
+        for (std::size_t axis = 0; axis < 4; ++axis) {
+            for (const bool blue : {true, false}) lanes_.emplace_back(maze, blue_cells_, directions[axis], blue);
+        }
     }
 
     Route solve() {
         if (maze_.bullseye == start) return std::vector<Move>{};
-        visit({start, maze_.arrow(0)}, no_trail);
+        queue(start, maze_.arrow(0), no_trail);
         while (!last_stop_ && search_.next_level()) search_.expand([this](Node node) { return sweep(node); });
         return last_stop_ ? route_to(*last_stop_) : std::nullopt;
     }
 
   private:
     struct Stop {
-        Cell cell;
+        Number steps;
         Arrow arrow;
     };
 
-    // Follows a ray, and is true once a route is found. A ray that queues nothing goes unrecorded.
+    // Queues the stops on a ray whose own rays cover new ground. True once a route is found.
     bool sweep(Node node) {
-        Trail trail = no_trail;
-        for (const Stop& stop : find_stops(node.state)) {
-            if (queued_.cover(stop.cell, stop.arrow) == 0) continue;
+        const Cell from = maze_.cell(node.state);
+        const Arrow arrow = maze_.arrow(node.state);
+        Trail trail = no_trail;  // Most rays lead nowhere, and are never recorded.
+        for (const Stop stop : find_stops(from, arrow)) {
+            const Cell cell = from.after(stop.steps, arrow.direction());
+            if (queued_.cover(cell, stop.arrow) == 0) continue;
             if (trail == no_trail) trail = search_.record(node, true);
-            if (visit(stop, trail)) return true;
+            queue(cell, stop.arrow, trail);
+            if (last_stop_) return true;
         }
         return false;
     }
 
-    // Queues a stop. If its ray hits the bullseye, it is the last.
-    bool visit(const Stop& stop, Trail trail) {
-        search_.push(trail, maze_.index(stop.cell));
-        const Cell aim = stop.cell.after(distance(stop.cell, maze_.bullseye), stop.arrow.direction());
-        if (aim == maze_.bullseye) last_stop_ = Node{trail, maze_.index(stop.cell)};
-        return last_stop_.has_value();
-    }
-
     // The unvisited cells of the other colour on a ray, nearest first. All their arrows are fetched
     // here, before any is looked at, so that the cache misses overlap.
-    List<Stop>& find_stops(CellIndex origin) {
-        const Cell from = maze_.cell(origin);
-        const Arrow arrow = maze_.arrow(origin);
-        const Direction way = arrow.direction();
+    List<Stop>& find_stops(Cell from, Arrow arrow) {
+        const Direction& way = arrow.direction();
         const Number length = std::min(swept_.cover(from, arrow), maze_.room(from, way));
+        const CellIndex origin = maze_.index(from);
         const CellIndex stride = maze_.index({way.down, way.right});
+        const auto add_stop = [&](Number steps) { stops_.add({steps, maze_.arrow(origin + steps * stride)}); };
         stops_.clear();
-        lanes_[2 * arrow.axis() + (arrow.blue() ? 1 : 0)].claim_each(
-            origin, length, arrow.forward(), [&](Number steps) {
-                stops_.add({from.after(steps, way), maze_.arrow(origin + steps * stride)});
-            });
+        lanes_[2 * arrow.axis() + (arrow.blue() ? 1 : 0)].claim_each(origin, length, arrow.forward(), add_stop);
         return stops_;
+    }
+
+    // The first cell to be queued that points at the bullseye is the last stop.
+    void queue(Cell cell, Arrow arrow, Trail trail) {
+        search_.push(trail, maze_.index(cell));
+        const Cell aim = cell.after(distance(cell, maze_.bullseye), arrow.direction());
+        if (aim == maze_.bullseye) last_stop_ = Node{trail, maze_.index(cell)};
     }
 
     Route route_to(Node last) {
@@ -404,8 +406,8 @@ Cell replay(const Maze& maze, Cell from, const Reader& answer, std::string_view 
     const auto ends_word = [&](const Direction& way) { return word.substr(digits) == way.name; };
     if (word.size() >= Reader::max_word || word.find_first_not_of('0') >= digits ||
         std::none_of(directions.begin(), directions.end(), ends_word)) {
-        throw Fault(
-            format("move {} from {}: malformed: {}", number, name(from), answer.mismatch("a move such as 2E", word)));
+        const std::string why = answer.mismatch("a move such as 2E", word);
+        throw Fault(format("move {} from {}: malformed: {}", number, name(from), why));
     }
     const auto illegal = [&](const std::string& why) {
         return Fault(format("move {}, {} from {}: {}", number, quote(word), name(from), why));
@@ -433,9 +435,10 @@ std::string judge(const Maze& maze, const Route& best, Reader& answer) {
     Cell cell = start;
     std::size_t moves = 0;
     for (; !word.empty(); word = answer.word()) cell = replay(maze, cell, answer, word, ++moves);
-    const std::string length = counted(moves, "move"), goal = name(maze.bullseye);
+    const std::string length = counted(moves, "move");
     if (best && cell == maze.bullseye) return format("{}; the shortest route has {}", length, best->size());
-    throw Fault(format("after {} the route ends on {}, but the bullseye is on {}", length, name(cell), goal));
+    throw Fault(
+        format("after {} the route ends on {}, but the bullseye is on {}", length, name(cell), name(maze.bullseye)));
 }
 
 bool check(const Maze& maze, const Route& best, const std::string& path) {
@@ -453,50 +456,53 @@ bool check(const Maze& maze, const Route& best, const std::string& path) {
 
 // Red is solid and blue is hollow, so the two differ without colour vision.
 constexpr const char* definitions = R"(
-<path id='arrow' d='M-15-4H1V-11L16 0L1 11V4H-15Z' stroke-width='2.5' stroke-linejoin='round'/>
-<use id='R' xlink:href='#arrow' fill='#e5483c' stroke='#e5483c'/>
-<use id='B' xlink:href='#arrow' fill='#fff' stroke='#1f66d0'/>
-<g id='O' fill='#fff' stroke='#000' stroke-width='4'><circle r='20'/><circle r='12'/><circle r='4' fill='#000'/></g>)";
+<path id='R' d='M-14-4H1V-10L15 0L1 10V4H-14Z' fill='#d8261c' stroke='#fff' stroke-width='3' paint-order='stroke'/>
+<path id='B' d='M-14-4H1V-10L15 0L1 10V4H-14Z' fill='#fff' stroke='#1f66d0' stroke-width='2'/>
+<path id='O' d='M0-3a3 3 0 1 0 .1 0m0-7a10 10 0 1 0 .1 0m0-7a17 17 0 1 0 .1 0' fill='#fff' stroke='#000' stroke-width='3'/>)";
+constexpr const char* rules =
+    "Go any distance the way your arrow points, to an arrow of the other colour (red is solid, blue hollow) or the "
+    "bullseye.";
 
-void draw(const Maze& maze, const Route& route, const std::string& path) {
-    Picture picture;
-    const std::string result = route ? counted(route->size(), "move") : "No path";
-    const Point first = picture.add_grid(maze.rows, maze.columns, result + " from top left; red is solid, blue hollow");
+void draw(Picture& picture, const Maze& maze, const Route& route) {
+    const std::vector<Move> moves = route && !picture.is_sheet() ? *route : std::vector<Move>{};
+    const std::string result = route ? counted(moves.size(), "move") : "No path";
+    const std::string caption = "From START to the bullseye: " + (picture.is_sheet() ? "can you find a way?" : result);
+    const Point top_left = picture.add_grid(maze.rows, maze.columns, caption, rules);
     const auto centre = [&](Cell cell) {
-        return Point{first.x + cell.column * Picture::cell_size, first.y + cell.row * Picture::cell_size};
+        return Point{top_left.x + cell.column * Picture::cell_size, top_left.y + cell.row * Picture::cell_size};
     };
 
-    std::vector<bool> visited(as_size(maze.size()));
-    visited[0] = true;
-    const std::vector<Move> moves = route.value_or(std::vector<Move>{});
-    // A short route on a large grid gets heavier marks.
-    const Number zoom = 1 + std::min(maze.rows, maze.columns) / (12 + static_cast<Number>(moves.size()));
+    // Two moves of a shortest route never overlap if they leave the same kind of arrow, or one could be
+    // skipped. So a track for each colour, on each side of a line, keeps all moves apart. A number stays in its cell.
     for (std::size_t index = 0; index < moves.size(); ++index) {
         const auto [from, to] = moves[index];
-        picture.add_move(centre(from), centre(to), centre(from), index + 1, zoom);
-        visited[as_size(maze.index(to))] = true;
+        const bool blue = maze.arrow(maze.index(from)).blue();
+        picture.add_move({centre(from), centre(to)}, index + 1, blue ? "dashed" : "solid", {-11, blue ? -20 : -14});
+        picture.light(centre(from));
     }
     for (CellIndex index = 0; index < maze.size(); ++index) {
         const Arrow arrow = maze.arrow(index);
-        const bool lit = visited[as_size(index)];
-        const char colour = arrow.blue() ? 'B' : 'R', symbol = maze.cell(index) == maze.bullseye ? 'O' : colour;
-        const std::string content = format("<use xlink:href='#{}' transform='rotate({})' opacity='{}'/>", symbol,
-                                           arrow.code % 8 * 45, lit || !route ? 1 : 0.5);
-        picture.add_cell(centre(maze.cell(index)), lit ? Picture::lit : "#fff", content);
+        const Cell cell = maze.cell(index);
+        const char* const colour = arrow.blue() ? "B" : "R";
+        picture.labels += format("<use xlink:href='#{}' transform='{}'/>\n", cell == maze.bullseye ? "O" : colour,
+                                 Span{centre(cell), centre(cell.after(1, arrow.direction()))}.frame());
     }
-    picture.save(path, definitions);
+    picture.mark(centre(start), "START");
+    if (maze.index(maze.bullseye) != 0) picture.mark(centre(maze.bullseye), "GOAL");
+    picture.save("Arrow maze", definitions);
 }
 
 // ---- Main ----
 
-constexpr const char* help = R"(Usage: GraphTraversal [--svg FILE] IN OUT
+constexpr const char* help = R"(Usage: GraphTraversal [--svg FILE] [--sheet FILE] IN OUT
        GraphTraversal --check IN ANSWER
 Writes to OUT a shortest route through the maze of red and blue arrows in IN.
 
 IN holds "rows columns", then a line of cells per row, such as R-E, B-SW and one bullseye O.
 A file named - is stdin or stdout.
-  --svg FILE  also draw the maze and the route
-  --check     judge ANSWER, and name its first fault
+  --svg FILE    also draw the maze and the route
+  --sheet FILE  also draw the maze alone, to solve on paper
+  --check       judge ANSWER, and name its first fault
   --help, --version
 Status: 0 solved or right, 1 no route or wrong, 2 bad usage, bad input or failed I/O.
 
@@ -512,7 +518,7 @@ bool run(const Arguments& arguments) {
     const Maze maze = MazeReader(input).read();
     const Route route = Solver(maze).solve();
     if (checking) return check(maze, route, operands[1]);
-    if (arguments.has("--svg")) draw(maze, route, arguments.options.at("--svg"));
+    for (Picture& picture : arguments.pictures()) draw(picture, maze, route);
     write_file(operands[1], answer_text(maze, route));
     if (!route) tell("GraphTraversal", "no route leads to the bullseye");
     return route.has_value();
@@ -520,4 +526,4 @@ bool run(const Arguments& arguments) {
 
 }  // namespace
 
-int main(int argc, char** argv) { return run_program("GraphTraversal", help, {"--svg"}, run, argc, argv); }
+int main(int argc, char** argv) { return run_program("GraphTraversal", help, {"--svg", "--sheet"}, run, argc, argv); }

@@ -84,6 +84,14 @@ struct Leg {
 };
 using Route = std::optional<std::vector<Leg>>;  // None if the goal is out of reach.
 
+// One board of an input, solved.
+struct Game {
+    Number number = 0;
+    Number count = 0;  // Of the boards in the input.
+    Board board;
+    Route route;
+};
+
 // Where each move lands.
 std::vector<Square> landings_of(const Route& route) {
     std::vector<Square> landings;
@@ -137,6 +145,8 @@ void read_board(Reader& input, Board& board) {
 
 // ---- Solve ----
 
+using Rolls = Bits;  // Bit r stands for roll r, and bit 0 for taking the jump underfoot.
+
 // A state of the search is the square that a move lands on.
 //
 // Of the plain squares in reach of a roll, only the farthest matters. It is the preferred roll, and
@@ -158,7 +168,6 @@ class Solver {
     }
 
   private:
-    using Rolls = Bits;                       // Bit r stands for roll r, and bit 0 for taking the jump underfoot.
     static constexpr Number small_side = 16;  // Up to here, looking for open road costs more than it saves.
 
     void prepare() {
@@ -264,16 +273,16 @@ void write_leg(Writer& output, const Board& board, Leg leg) {
     });
 }
 
-void write_answer(Writer& output, Number game, const Board& board, const Route& route) {
+void write_answer(Writer& output, const Game& game) {
     output.text("Board Game ");
-    output.number('#', game);
-    if (!route) return output.text(":\n-1\nNo path\n");
+    output.number('#', game.number);
+    if (!game.route) return output.text(":\n-1\nNo path\n");
     Number moves = 0;
-    for (const Leg leg : *route) moves += 1 + (leg.last - leg.first) / die;
+    for (const Leg leg : *game.route) moves += 1 + (leg.last - leg.first) / die;
     output.text(":");
     output.number('\n', moves);
     output.text("\n1");
-    for (const Leg leg : *route) write_leg(output, board, leg);
+    for (const Leg leg : *game.route) write_leg(output, game.board, leg);
     output.text("\n");
 }
 
@@ -355,7 +364,9 @@ class Replay {
         if (answer_.word() != std::to_string(count)) throw answer_.malformed("the number of moves");
         answer_.next();
         if (answer_.word() == "No") {
-            read_no_path();
+            answer_.next();
+            answer_.expect("path");
+            if (!answer_.at_board_end()) throw answer_.malformed("nothing after 'No path'");
             if (route) throw Fault("'No path', but the goal can be reached in " + counted(best.size(), "move"));
             if (count != -1) throw Fault(format("the count is {}, but 'No path' goes with -1", count));
             return "no path";
@@ -364,22 +375,15 @@ class Replay {
         if (!board_.is_won(rest_)) {
             throw Fault(format("unfinished: the path ends on square {}, where the game is not won", rest_));
         }
-        const std::string moves = counted(played_, "move");
-        if (count != static_cast<Number>(played_))
-            throw Fault(format("the count is {}, but the path has {}", count, moves));
-        if (played_ > best.size())
-            throw Fault(format("legal but not shortest: {}, where {} will do", moves, best.size()));
+        std::string moves = counted(played_, "move");
+        if (as_size(count) != played_) throw Fault(format("the count is {}, but the path has {}", count, moves));
+        const std::size_t least = best.size();
+        if (played_ > least) throw Fault(format("legal but not shortest: {}, where {} will do", moves, least));
         if (!smaller_roll_.empty()) throw Fault("shortest, but not the largest roll first: " + smaller_roll_);
         return moves;
     }
 
   private:
-    void read_no_path() {
-        answer_.expect("No");
-        answer_.expect("path");
-        if (!answer_.at_board_end()) throw answer_.malformed("nothing after 'No path'");
-    }
-
     void read_path(const std::vector<Square>& best) {
         if (answer_.word() != "1") throw answer_.malformed("the path to start with 1");
         for (answer_.next(); !answer_.at_board_end(); answer_.next()) {
@@ -441,51 +445,50 @@ class Checker {
   public:
     Checker(const std::string& path, Chains chains) : answer_(path, chains) {}
 
-    bool judge(Writer& output, Number game, Number games, const Board& board, const Route& route) {
+    void judge(const Game& game) {
         fault_.clear();
-        if (game == 1 && !answer_.at_board_end()) read_part(game, [] { return ""; });
-        if (game == 1) skip_strays_before(game);
-        std::string praise;
-        if (is_missing(game, games)) {
-            blame(answer_.word().empty() ? "missing: the answer ends before this board"
-                                         : "missing: the next heading has " + quote(answer_.word(2)));
-        } else {
-            praise = read_part(game, [&] { return Replay(answer_, board).judge(route); });
-        }
-        if (game < games) skip_strays_before(game + 1);
-        output.text(format("board {}: {}\n", game, fault_.empty() ? "right: " + praise : "wrong: " + fault_));
-        return fault_.empty();
+        if (game.number == 1 && !answer_.at_board_end()) read_part(1, nullptr);
+        if (game.number == 1) skip_strays_before(1);
+        const std::string praise = is_missing(game) ? "" : read_part(game.number, &game);
+        if (game.number < game.count) skip_strays_before(game.number + 1);
+        output_.text(format("board {}: {}\n", game.number, fault_.empty() ? "right: " + praise : "wrong: " + fault_));
     }
 
-    bool judge_end(Writer& output, Number games) {
-        if (!answer_.word().empty()) output.text(format("wrong: the answer goes on after board {}\n", games));
-        return answer_.word().empty();
+    // Whether the whole answer is right.
+    bool finish(Number games) {
+        if (!answer_.word().empty()) output_.text(format("wrong: the answer goes on after board {}\n", games));
+        output_.close();
+        return right_ && answer_.word().empty();
     }
 
   private:
     void blame(const std::string& fault) {
         if (fault_.empty()) fault_ = fault;
+        right_ = false;
     }
     // A later board's heading is believed only if the one after it bears it out.
-    bool is_missing(Number game, Number games) {
+    bool is_missing(const Game& game) {
         const Number found = answer_.heading().value_or(0);
-        if (found <= game || found > games) return answer_.word().empty();
-        return found < answer_.next_heading().value_or(games + 1);
+        const bool later =
+            found > game.number && found <= game.count && found < answer_.next_heading().value_or(found + 1);
+        if (later) blame("missing: the next heading has " + quote(answer_.word(2)));
+        if (answer_.word().empty()) blame("missing: the answer ends before this board");
+        return later || answer_.word().empty();
     }
     // Text is stray if this board's heading, or an earlier one's, is still to come.
-    void skip_strays_before(Number game) {
-        while (answer_.heading() != game && answer_.next_heading().value_or(game + 1) <= game) {
-            if (answer_.heading() == game - 1) blame("malformed: this board is printed twice");
-            read_part(game, [] { return ""; });
+    void skip_strays_before(Number number) {
+        while (answer_.heading() != number && answer_.next_heading().value_or(number + 1) <= number) {
+            if (answer_.heading() == number - 1) blame("malformed: this board is printed twice");
+            read_part(number, nullptr);
         }
     }
-    template <typename Read>
-    std::string read_part(Number game, Read read) {
+    // Reads a heading, and the answer to the game if one is given. After a fault it skips to the next heading.
+    std::string read_part(Number number, const Game* game) {
         try {
             answer_.expect("Board");
             answer_.expect("Game");
-            answer_.expect(format("#{}:", game));
-            return read();
+            answer_.expect(format("#{}:", number));
+            return game != nullptr ? Replay(answer_, game->board).judge(game->route) : "";
         } catch (const Fault& fault) {
             blame(fault.what());
             answer_.skip_board();
@@ -494,75 +497,75 @@ class Checker {
     }
 
     Answer answer_;
+    Writer output_{"-"};
     std::string fault_;  // The first, of the board in hand.
+    bool right_ = true;
 };
 
 // ---- Draw ----
 
-constexpr const char* definitions = R"(
-<g id='head'><path d='M-12 0h-7l-4-3m4 3l-4 3' stroke='#c00' stroke-width='1.5' fill='none'/>
-<ellipse rx='13' ry='9' fill='#3a9d4b' stroke='#14451d'/>
-<path d='M-5-4h.1M-5 4h.1' stroke='#fff' stroke-width='5' stroke-linecap='round'/>
-<path d='M-6-4h.1M-6 4h.1' stroke='#000' stroke-width='2.5' stroke-linecap='round'/></g>)";
+constexpr const char* definitions = R"(<marker id='head' overflow='visible' orient='auto' markerUnits='userSpaceOnUse'>
+<path d='M-12 0h-7l-4-3m4 3l-4 3' stroke='#c00' fill='none'/><ellipse rx='13' ry='9' fill='#6c6' stroke='#14451d'/>
+<path d='M-5-4h.1M-5 4h.1' stroke='#000' stroke-width='4' stroke-linecap='round'/></marker>)";
+// A ladder's rungs are the dashes of one wide line. A snake is two waves that meet at its tail.
+constexpr const char* ladder_shape = R"(<path {} d='M0 8h{}M0-8h{}' stroke='#8a5a2b' stroke-width='3.5'/>
+<path {} d='M5 0H{}' stroke='#8a5a2b' stroke-width='16' stroke-dasharray='3 10'/>)";
+constexpr const char* snake_shape = R"(<path {} d='M0 0h1V-6Q{} {} {} -5T{} 0Q{} {} {} 5T0 6h-1V0Z' fill='#6c6'
+ stroke='#14451d' marker-start='url(#head)'/>)";
+constexpr std::array<const char*, 3> chain_rules{"goes on as a new move", "goes on at once", "stops there"};
 
-// Both lie along the x axis, to be turned into place. A ladder's rungs are the dashes of one wide line.
-constexpr const char* ladder_shape = R"(<g stroke='#8a5a2b'><path d='M0 8h{}M0-8h{}' stroke-width='3.5'/>
-<path d='M5 0H{}' stroke-width='16' stroke-dasharray='3 10'/></g>)";
-constexpr const char* snake_shape = R"(<path d='M0-6Q{} {} {} -5T{} 0Q{} {} {} 5T0 6Z' fill='#3a9d4b' stroke='#14451d'/>
-<path d='M0 0Q{} {} {} 0T{} 0' fill='none' stroke='#e8f5a0' stroke-width='2' stroke-dasharray='3 8'/>
-<use xlink:href='#head'/>)";
-
-std::string draw_jump(Point from, Point to, bool ladder, bool faint) {
-    const double dx = to.x - from.x, dy = to.y - from.y, length = std::sqrt(dx * dx + dy * dy);
-    const double bend = length / 4, wave = std::min(bend, 50.0), half = 2 * bend;
-    const std::string shape = ladder ? format(ladder_shape, length, length, length)
-                                     : format(snake_shape, bend, -wave - 6, half, length, 3 * bend, wave + 4, half,
-                                              bend, -wave, half, length);
-    return format("<g transform='matrix({} {} {} {} {} {})' opacity='{}'>{}</g>\n", dx / length, dy / length,
-                  -dy / length, dx / length, from.x, from.y, faint ? 0.35 : 1, shape);
+std::string draw_jump(Span span, bool ladder, double opacity) {
+    const std::string place = format("transform='{}' opacity='{}'", span.frame(), opacity);
+    const double length = span.length();
+    if (ladder) return format(ladder_shape, place, length, length, place, length);
+    const double bend = length / 4;
+    const double wave = std::min(bend, 50.0);
+    return format(snake_shape, place, bend, -wave - 6, 2 * bend, length, 3 * bend, wave + 4, 2 * bend);
 }
 
-void draw(Picture& picture, Number game, const Board& board, const Route& route) {
-    const Number side = board.side;
-    const std::vector<Square> landings = landings_of(route);
-    const std::string result = !route ? "no path" : counted(landings.size(), "move");
-    const Point first = picture.add_grid(side, side, format("Board {}, from 1 to {}: {}", game, board.goal, result));
-    const auto centre = [&](Square square) {
-        const Number row = (square - 1) / side, offset = (square - 1) % side;
-        const Number column = row % 2 == 0 ? offset : side - 1 - offset;
-        return Point{first.x + column * Picture::cell_size, first.y + (side - 1 - row) * Picture::cell_size};
-    };
+// Squares run in a zigzag from the bottom left.
+Point centre_of(Square square, Number side, Point top_left) {
+    const Number row = (square - 1) / side;
+    const Number column = row % 2 == 0 ? (square - 1) % side : side - 1 - (square - 1) % side;
+    return {top_left.x + column * Picture::cell_size, top_left.y + (side - 1 - row) * Picture::cell_size};
+}
 
-    std::vector<bool> visited(as_size(board.goal) + 1), ridden = visited;
-    Square square = 1;
-    visited[1] = true;
+void draw(Picture& picture, const Game& game) {
+    const Board& board = game.board;
+    const std::vector<Square> landings = landings_of(picture.is_sheet() ? Route{} : game.route);
+    const std::string result = game.route ? counted(landings.size(), "move") : "no path";
+    const std::string caption = format("Board {}, from 1 to {}: {}", game.number, board.goal,
+                                       picture.is_sheet() ? "how few moves will do?" : result);
+    const std::string rules =
+        format("Choose each roll, from 1 to 6. Go up ladders and down snakes. One that ends on another {}.",
+               chain_rules[static_cast<std::size_t>(board.chains)]);
+    const Point top_left = picture.add_grid(board.side, board.side, caption, rules);
+    const auto centre = [&](Square square) { return centre_of(square, board.side, top_left); };
+
+    Square rest = 1;
     for (std::size_t index = 0; index < landings.size(); ++index) {
-        const Point landing = centre(landings[index]);
-        picture.add_move(centre(square), landing, landing, index + 1, side < 30 ? 1 : 2);
-        square = landings[index];
-        visited[as_size(square)] = true;
-        board.ride(square, [&](Square from, Square to) {
-            ridden[as_size(from)] = visited[as_size(to)] = true;
-            square = to;
+        picture.add_move({centre(rest), centre(landings[index])}, index + 1, "solid", {0, 0});
+        picture.light(centre(landings[index]));
+        rest = board.ride(landings[index], [&](Square from, Square to) {
+            picture.art += draw_jump({centre(from), centre(to)}, to > from, 1);
+            picture.light(centre(to));
             return true;
         });
     }
-
-    std::string jumps;
-    for (square = 1; square <= board.goal; ++square) {
-        const char* const plain = square % 2 == 0 ? "#e9edf2" : "#fff";
-        picture.add_cell(centre(square), visited[as_size(square)] ? Picture::lit : plain,
-                         format("<text x='-28' y='-18' font-size='12' text-anchor='start'>{}</text>", square));
+    for (Square square = 1; square <= board.goal; ++square) {
+        const Point at = centre(square);
         const Square end = board.jumps.end_of(square);
-        const bool faint = route && !ridden[as_size(square)];
-        if (end != square) jumps += draw_jump(centre(square), centre(end), end > square, faint);
+        if (end != square) picture.art += draw_jump({at, centre(end)}, end > square, landings.empty() ? 1 : 0.3);
+        picture.label({at.x - 29, at.y - 18}, "left", std::to_string(square));
     }
-    picture.ground += jumps;
+    picture.light(centre(1));
+    picture.mark(centre(1), board.goal == 1 ? "START, GOAL" : "START");
+    if (board.goal > 1) picture.mark(centre(board.goal), "GOAL");
 }
 
 // ---- Main ----
 
-constexpr const char* help = R"(Usage: snl [--chains=RULE] [--svg FILE] [INPUT]
+constexpr const char* help = R"(Usage: snl [--chains=RULE] [--svg FILE] [--sheet FILE] [INPUT]
        snl [--chains=RULE] --check INPUT ANSWER
 Prints the fewest moves through Snakes and Ladders boards, with a die you control.
 
@@ -571,6 +574,7 @@ boards, then for each: N L S, L ladders as "foot top", and S snakes as "head tai
   --chains=RULE  a jump that ends on another goes on as a new move (count, the default),
                  goes on in the same move (free), or ends there (stop)
   --svg FILE     also draw the boards and their paths
+  --sheet FILE   also draw the boards alone, to solve on paper
   --check        judge ANSWER, and name each board's first fault
   --help, --version
 Status: 0 solved or right, 1 no route or wrong, 2 bad usage, bad input or failed I/O.
@@ -586,57 +590,48 @@ Chains chains_option(const Arguments& arguments) {
     return Chains::count;
 }
 
-// Reads and solves the boards one at a time, and calls handle(game, games, board, route) on each.
-// Returns their number.
-template <typename Handle>
-Number solve_each(Reader& input, Chains chains, Handle handle) {
-    Board board;
-    board.chains = chains;
-    Solver solver(board);
+// Reads the boards, and gives each to `report` as soon as it is solved. Returns their number.
+template <typename Report>
+Number solve_each(Reader& input, Chains chains, Report report) {
+    Game game;
+    game.board.chains = chains;
+    Solver solver(game.board);
     input.skip_titles();
-    const Number games = input.number("the number of boards", 0, max_number);
-    for (Number game = 1; game <= games; ++game) {
-        input.enter("board", game);
-        read_board(input, board);
-        handle(game, games, board, solver.solve());
+    game.count = input.number("the number of boards", 0, max_number);
+    for (game.number = 1; game.number <= game.count; ++game.number) {
+        input.enter("board", game.number);
+        read_board(input, game.board);
+        game.route = solver.solve();
+        report(game);
     }
-    return games;
+    return game.count;
 }
 
 void warn_of_leftovers(Reader& input, Number games) {
     input.enter(nullptr, 0);
     const std::string_view extra = input.word();
-    if (extra.empty()) return;
     const std::string warning = format("warning: ignoring {} and all else after board {}", quote(extra), games);
-    tell("snl", (input.place(input.line()) + warning).c_str());
+    if (!extra.empty()) tell("snl", (input.place(input.line()) + warning).c_str());
 }
 
 bool check(Reader& input, Chains chains, const std::string& path) {
     Checker checker(path, chains);
-    Writer output("-");
-    bool right = true;
-    const Number games =
-        solve_each(input, chains, [&](Number game, Number count, const Board& board, const Route& route) {
-            right &= checker.judge(output, game, count, board, route);
-        });
-    right &= checker.judge_end(output, games);
-    output.close();
+    const Number games = solve_each(input, chains, [&](const Game& game) { checker.judge(game); });
+    const bool right = checker.finish(games);
     warn_of_leftovers(input, games);
     return right;
 }
 
-bool solve(Reader& input, Chains chains, const Arguments& arguments) {
+bool solve(Reader& input, Chains chains, std::vector<Picture> pictures) {
     Writer output("-");
-    Picture picture;
-    const bool drawing = arguments.has("--svg");
     bool solved = true;
-    const Number games = solve_each(input, chains, [&](Number game, Number, const Board& board, const Route& route) {
-        if (drawing) draw(picture, game, board, route);
-        write_answer(output, game, board, route);
-        solved &= route.has_value();
+    const Number games = solve_each(input, chains, [&](const Game& game) {
+        for (Picture& picture : pictures) draw(picture, game);
+        write_answer(output, game);
+        solved &= game.route.has_value();
     });
     output.close();
-    if (drawing) picture.save(arguments.options.at("--svg"), definitions);
+    for (const Picture& picture : pictures) picture.save("Snakes and Ladders", definitions);
     warn_of_leftovers(input, games);
     return solved;
 }
@@ -649,9 +644,9 @@ bool run(const Arguments& arguments) {
     if (!checking) require_distinct(source, "-", arguments);
     const Chains chains = chains_option(arguments);
     Reader input(source, as_text(source));
-    return checking ? check(input, chains, operands[1]) : solve(input, chains, arguments);
+    return checking ? check(input, chains, operands[1]) : solve(input, chains, arguments.pictures());
 }
 
 }  // namespace
 
-int main(int argc, char** argv) { return run_program("snl", help, {"--chains", "--svg"}, run, argc, argv); }
+int main(int argc, char** argv) { return run_program("snl", help, {"--chains", "--svg", "--sheet"}, run, argc, argv); }

@@ -52,6 +52,7 @@ row 'snl local 100 boards=20000 jumps=40'
 row 'snl local 100 boards=5000 jumps=2000'
 row 'snl local 10 boards=500000 jumps=16'
 row 'snl local 10000 jumps=2000'
+row 'snl race 10000 jumps=500'
 row 'snl full 2000'
 row 'snl chain 400 jumps=100000'
 row 'snl chain 400 jumps=100000' free

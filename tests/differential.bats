@@ -3,15 +3,20 @@
 
 load helpers
 
-# boards_agree GENERATOR_ARGUMENTS...: under each chain rule, and the reference's answer passes --check.
-boards_agree() {
-    generate snl "$@" >in
+# On the boards in the file "in", under each chain rule. The reference's answer must also pass --check.
+solvers_agree() {
     for rule in count free stop; do
         reference snl $rule <in >expected
         snl --chains=$rule in >actual || [ $? = 1 ]
         diff expected actual >differences || { head differences && false; }
         exits 0 snl --chains=$rule --check in expected
     done
+}
+
+# boards_agree GENERATOR_ARGUMENTS...
+boards_agree() {
+    generate snl "$@" >in
+    solvers_agree
 }
 
 # mazes_agree COUNT SHAPE ROWS COLUMNS. The loop runs outside bats, whose tracing is slow.
@@ -38,6 +43,16 @@ SCRIPT
 @test "boards with open stretches, crossed by one landing or a convoy" {
     boards_agree local 7-50 boards=1000 jumps=0-40
     boards_agree wild 60-130 boards=40 jumps=0-200
+}
+
+@test "ladders whose landings race each other over open road" {
+    boards_agree race 17-60 boards=300 jumps=1-60
+    boards_agree race 300 boards=3 jumps=500
+    # Each board again, with a few jumps strewn in the racers' way.
+    generate snl race 40-70 boards=300 jumps=2-40 | awk 'NR % 3 == 2 { goal = $1 * $1; $2 += 1; $3 += 2 }
+        NR % 3 == 0 { $0 = $0 " " goal - NR " " goal - NR + 1 + NR % 3 }
+        NR % 3 == 1 && NR > 1 { $0 = goal - 2 * NR % 700 - 9 " 8 " goal - 400 - NR % 9 " " goal - 500 } 1' >in
+    solvers_agree
 }
 
 @test "small mazes with the bullseye anywhere" {

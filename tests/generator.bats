@@ -41,3 +41,59 @@ load helpers
     exits 2 generate maze long 0 5
     mentions stderr "generate: expected 1 to 100000, found '0'"
 }
+
+# gives CHECKSUM ARGUMENTS...
+gives() {
+    generate "${@:2}" seed=7 <maze.txt | cksum | cut -d ' ' -f 1 >sum
+    holds sum "$1"
+}
+
+@test "a shape and a seed give the same bytes in every release, with every compiler" {
+    gives 2611171978 snl solvable 5-12 boards=9
+    gives 784525531 snl wild 1-12 boards=9
+    gives 3697556613 snl local 20
+    gives 4245598946 snl full 9
+    gives 520111655 snl chain 9
+    gives 1617040849 snl slide 9
+    gives 1645723825 maze solvable 9 7
+    gives 2084166201 maze long 9 12
+    gives 3969795693 maze random 3-9 3-9
+    gives 1756524947 maze wild 12 9
+    gives 2707074831 maze stairs 6 6
+    gives 971804262 maze split 6 7
+    gives 2308032911 mutant
+    gives 59958815 snl race 30 jumps=20
+    gives 1901343082 maze puzzle 8 8
+    gives 1769881810 maze puzzle 20 5
+}
+
+@test "the facts of the handout's maze, and of one with two routes and a dead arrow" {
+    awk -f "$ROOT/tests/puzzle_facts.awk" maze.txt | cut -d ' ' -f 1-3 >facts
+    holds facts '25 1 0'
+    printf '2 3\nR-E B-SE B-S\nR-N B-W O\n' | awk -f "$ROOT/tests/puzzle_facts.awk" >facts
+    holds facts '2 2 1 4'
+}
+
+@test "a puzzle has one long shortest route, no dead arrow, and three quarters of its cells within reach" {
+    seed=0
+    for size in 5x5 5x5 5x5 8x8 8x8 8x8 5x20 20x5 7x12 13x13 20x20; do
+        rows=${size%x*} columns=${size#*x} seed=$((seed + 1))
+        generate maze puzzle "$rows" "$columns" seed=$seed >"puzzle$seed"
+        [ "$(head -n 1 "puzzle$seed")" = "$rows $columns" ]
+        read -r moves routes dead reached <<<"$(awk -f "$ROOT/tests/puzzle_facts.awk" "puzzle$seed")"
+        echo "$size: $moves moves, $routes routes, $dead dead, $reached reached"
+        [ "$moves" -ge $((rows + columns)) ]
+        [ $size != 8x8 ] || [ "$moves" -ge 25 ]
+        [ "$routes $dead" = '1 0' ]
+        [ $((4 * reached)) -ge $((3 * rows * columns)) ]
+    done
+    [ "$(cksum puzzle* | cut -d ' ' -f 1 | sort -u | wc -l)" -eq $seed ]
+}
+
+@test "a puzzle's sides are from 5 to 20" {
+    exits 2 generate maze puzzle 4 8
+    mentions stderr "generate: expected 5 to 20, found '4'"
+    exits 2 generate maze puzzle 8 21
+    mentions stderr "generate: expected 5 to 20, found '21'"
+    holds stdout
+}

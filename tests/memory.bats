@@ -25,6 +25,18 @@ need_memory_limits() {
     exits 1 within 24 snl --check in headless
 }
 
+@test "racing ladders take no memory for the squares that they pass" {
+    need_memory_limits
+    generate snl race 10000 jumps=500 >in
+    within 64 snl in >/dev/null
+    # One more racer has to pick its way through snakes, so that the others cannot cruise.
+    awk 'NR == 2 { $2 += 1; $3 = 100000 } NR == 3 { $0 = $0 " 1 99000000" }
+        NR == 4 { for (head = 99000005; head < 100000000; head += 10) print head, 8 } 1' in >slow
+    exits 0 within 72 snl slow
+    sed -n '3s/ 99000006 .*//p' stdout >start
+    holds start '1 1+99000000'
+}
+
 @test "a picture is whole or not written, however little memory there is" {
     need_memory_limits
     snl --svg whole.svg '1 150 0 0' >/dev/null
