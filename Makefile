@@ -9,7 +9,7 @@ BIN = $(patsubst ~/%,$(HOME)/%,$(DESTDIR)$(PREFIX)/bin)
 
 PROGRAMS = snl GraphTraversal
 SOURCES = snl.cpp graph_traversal.cpp common.hpp
-SCRIPTS = test bench stress
+SCRIPTS = test bench stress grade autograder
 
 .PHONY: all tools $(SCRIPTS) fuzz dist install uninstall clean
 all: $(PROGRAMS)
@@ -33,7 +33,7 @@ uninstall:
 	rm -f $(foreach program,$(PROGRAMS),"$(BIN)/$(program)")
 
 clean:
-	rm -rf $(PROGRAMS) submission.zip tests/bin
+	rm -rf $(PROGRAMS) submission.zip autograder-snl.zip autograder-maze.zip tests/bin
 
 # A goal that removes files must not run beside one that makes them.
 ifneq ($(filter clean uninstall,$(MAKECMDGOALS)),)

@@ -17,6 +17,22 @@ load helpers
     [ "$(grep -cvxE '1|100|' squares)" = 40 ]
 }
 
+@test "on a fair board the largest roll and the farthest square make the same choice" {
+    # Reads boards, and solves them by trying the moves in the order of where they end.
+    generate snl fair 5-9 boards=200 >in
+    awk 'NR % 3 == 2 { goal = $1 * $1; split("", end) }
+        NR > 1 && NR % 3 != 2 { for (i = 1; i < NF; i += 2) end[$i] = $(i + 1) }
+        NR > 1 && NR % 3 == 1 {
+            split("", path); path[queue[tail = 1] = 1] = 1
+            for (head = 1; head <= tail; head++) for (to = goal; to > 0; to--)
+                for (on = queue[head] + 6; on > queue[head]; on--)
+                    if ((on in end ? end[on] : on) == to && !(to in path))
+                        path[queue[++tail] = to] = path[queue[head]] " " on
+            print path[goal] }' in >by_square
+    snl in | sed -n '/^1 /s/[+-][0-9]*//gp; t; /^1 /p' | diff - by_square
+    [ "$(grep -c '^$' in)" = 0 ]
+}
+
 @test "solvable and long mazes have the size asked for, and a route" {
     for shape in solvable long; do
         for size in 1x1 1x7 7x1 2x2 3x40; do
@@ -63,6 +79,7 @@ gives() {
     gives 971804262 maze split 6 7
     gives 2308032911 mutant
     gives 59958815 snl race 30 jumps=20
+    gives 2714767211 snl fair 10 boards=5
     gives 1901343082 maze puzzle 8 8
     gives 1769881810 maze puzzle 20 5
 }

@@ -25,7 +25,7 @@ fi
 slow=() rest=()
 for file in "$tests"/*.bats; do
     case ${file##*/} in
-    differential.bats | limits.bats | memory.bats | packaging.bats) slow+=("$file") ;;
+    grade.bats | stress.bats | autograder.bats) slow+=("$file") ;;
     *) rest+=("$file") ;;
     esac
 done

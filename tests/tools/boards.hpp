@@ -3,6 +3,7 @@
 
 #include <numeric>
 #include <stdexcept>
+#include <utility>
 
 #include "random.hpp"
 #include "reference.hpp"
@@ -33,6 +34,42 @@ inline Jumps solvable_jumps(int goal, int count) {
         for (const auto& [from, to] : jumps) board.jump[from] = to;
         if (reference::solve(board, "count")[0] != '-') return jumps;
         count -= count / 10;  // Crowded boards are often blocked.
+    }
+}
+
+// Whether the handout alone settles the answer: of the shortest ways on, the largest roll also ends farthest.
+inline bool is_settled(int goal, const Jumps& jumps) {
+    std::vector<int> end(goal + 1), moves(goal + 1, goal);
+    std::iota(end.begin(), end.end(), 0);
+    for (const auto& [from, to] : jumps) end[from] = to;
+    moves[goal] = 0;
+    for (std::vector<int> before; before != moves;) {
+        before = moves;
+        for (int square = goal - 1; square >= 1; --square) {
+            for (int on = square + 1; on <= std::min(goal, square + 6); ++on) {
+                moves[square] = std::min(moves[square], 1 + moves[end[on]]);
+            }
+        }
+    }
+    for (int square = 1, next = 0; square != goal; square = std::exchange(next, 0)) {
+        for (int on = std::min(goal, square + 6); on > square; --on) {
+            if (moves[end[on]] != moves[square] - 1) continue;
+            if (next != 0 && end[on] > next) return false;
+            next = std::max(next, end[on]);
+        }
+    }
+    return true;
+}
+
+// With a ladder and a snake, so that no line of the input is empty.
+inline Jumps fair_jumps(int goal, int count) {
+    if (goal < 25 || count < 2) throw std::invalid_argument("fair needs a side of 5 or more, and 2 jumps or more");
+    while (true) {
+        Jumps jumps = solvable_jumps(goal, count);
+        const auto is_ladder = [](std::pair<int, int> jump) { return jump.second > jump.first; };
+        const bool both =
+            std::any_of(jumps.begin(), jumps.end(), is_ladder) && !std::all_of(jumps.begin(), jumps.end(), is_ladder);
+        if (both && is_settled(goal, jumps)) return jumps;
     }
 }
 
@@ -67,6 +104,7 @@ inline Jumps racing_jumps(int goal, int count) {
 inline Jumps make_jumps(const std::string& shape, int side, int count) {
     const int goal = side * side;
     if (shape == "solvable") return solvable_jumps(goal, count);
+    if (shape == "fair") return fair_jumps(goal, count);
     if (shape == "wild") return scattered_jumps(goal, count, between(1, goal), 0);
     if (shape == "race") return racing_jumps(goal, count);
     if (shape == "local") return scattered_jumps(goal, count, 3 * side, 1);
