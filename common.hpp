@@ -530,7 +530,7 @@ struct Span {
 
 constexpr const char* svg_page = R"(<svg xmlns='http://www.w3.org/2000/svg' xmlns:xlink='http://www.w3.org/1999/xlink'
  width='{}' height='{}' viewBox='0 0 {} {}' font-family='sans-serif' text-anchor='middle'><title>{}</title>
-<style>text{font-size:13px;stroke:#fff;stroke-width:3;stroke-linejoin:round;paint-order:stroke} circle{stroke:#000}
+<style>text{font-size:13px;stroke:#fff;stroke-width:5;stroke-linejoin:round;paint-order:stroke} circle{stroke:#000}
 .left{text-anchor:start} .mark,.solid text,.dashed text{font-size:11px;font-weight:bold} .long text{font-size:8px}
 .solid text{fill:#fff;stroke:none} .dashed circle{fill:#fff} path.dashed{stroke-dasharray:5 3}</style>
 <defs><marker id='tip' refX='4' refY='2' markerWidth='5' markerHeight='4' orient='auto'><path d='M0 0L5 2L0 4Z'/>

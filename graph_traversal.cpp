@@ -478,7 +478,7 @@ void draw(Picture& picture, const Maze& maze, const Route& route) {
         const auto [from, to] = moves[index];
         const bool blue = maze.arrow(maze.index(from)).blue();
         picture.add_move({centre(from), centre(to)}, index + 1, blue ? "dashed" : "solid", {-11, blue ? -20 : -14});
-        picture.light(centre(from));
+        picture.light(centre(to));
     }
     for (CellIndex index = 0; index < maze.size(); ++index) {
         const Arrow arrow = maze.arrow(index);
@@ -487,6 +487,7 @@ void draw(Picture& picture, const Maze& maze, const Route& route) {
         picture.labels += format("<use xlink:href='#{}' transform='{}'/>\n", cell == maze.bullseye ? "O" : colour,
                                  Span{centre(cell), centre(cell.after(1, arrow.direction()))}.frame());
     }
+    picture.light(centre(start));
     picture.mark(centre(start), "START");
     if (maze.index(maze.bullseye) != 0) picture.mark(centre(maze.bullseye), "GOAL");
     picture.save("Arrow maze", definitions);

@@ -104,8 +104,9 @@ load submissions
 
 @test "no process outlives its step" {
     command -v setsid >/dev/null || skip "needs setsid"
-    by_case snl "sleep 9876 & setsid sleep 9876 & $SOLVE_BOARDS" \
-        "grep -qsa 'sleep.987[6]' /proc/*/cmdline || $SOLVE_BOARDS"
+    nap="30.$RANDOM"
+    by_case snl "sleep ${nap}1 & setsid sleep ${nap}1 & $SOLVE_BOARDS" \
+        "grep -qsa 'sleep.${nap}[1]' /proc/*/cmdline || $SOLVE_BOARDS"
     scores 100 SNL='their work'
 }
 
