@@ -87,11 +87,8 @@ class BitSet {
         for (Number done = 0; done < length; done += 64) {
             const int count = std::min(64, length - done);
             Bits claimed = claim(forward ? origin + done + 1 : origin - done - count, low_bits(count));
-            while (claimed != 0) {
-                const int nearest = forward ? lowest_bit(claimed) : highest_bit(claimed);
-                visit(forward ? done + 1 + nearest : done + count - nearest);
-                claimed ^= Bits{1} << nearest;
-            }
+            for (; forward && claimed != 0; claimed &= claimed - 1) visit(done + 1 + lowest_bit(claimed));
+            for (; claimed != 0; claimed ^= Bits{1} << highest_bit(claimed)) visit(done + count - highest_bit(claimed));
         }
     }
 

@@ -44,12 +44,13 @@ inline int flaws_of(const Maze& maze) {
 }
 
 // Hill climbing from a long maze: change one arrow, and keep the change if the maze is no worse.
+// A climb that stalls seldom recovers, so it starts again.
 inline Maze puzzle_maze(int rows, int columns) {
     const int cells = rows * columns;
     while (true) {
         Maze maze = LongMaze(rows, columns).make();
         int flaws = flaws_of(maze);
-        for (int tries = 200 * cells; tries > 0 && flaws > 0; --tries) {
+        for (int tries = 12'000; tries > 0 && flaws > 0; --tries) {
             Arrow& arrow = maze.cells[between(0, cells - 2)];
             const Arrow before = arrow;
             arrow = arrow_of(between(0, 15));
