@@ -25,7 +25,7 @@ fi
 slow=() rest=()
 for file in "$tests"/*.bats; do
     case ${file##*/} in
-    grade.bats | stress.bats | autograder.bats) slow+=("$file") ;;
+    autograder.bats | grade.bats | packaging.bats) slow+=("$file") ;;
     *) rest+=("$file") ;;
     esac
 done
