@@ -105,6 +105,12 @@ reproduces() {
     done
 }
 
+@test "a module's name is passed as it is, though a folder has that name" {
+    solver "[ \"\$2\" = package ] && snl \"\$3\""
+    mkdir package
+    exits 0 stress SNL='theirs -m package' ROUNDS=1
+}
+
 @test "memory that is touched has a cap" {
     solver '[ ! -e once ] && touch once && head -c 900000000 /dev/zero | tail -n 1 | sleep 20'
     exits 1 stress SNL=theirs TIMEOUT=20

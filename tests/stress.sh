@@ -18,7 +18,8 @@ else
 fi
 for index in "${!command[@]}"; do
     word=${command[index]}
-    if [[ $word != /* && (-f $word || ($index != 0 && -d $word)) ]]; then command[index]=$PWD/${word#./}; fi
+    [[ $word != /* && (-f $word || ($index != 0 && -d $word)) ]] || continue
+    [[ $index != 0 && ${command[index - 1]} = -m ]] || command[index]=$PWD/${word#./} # After -m it names a module.
 done
 [ -x "$(command -v "${command[0]:-}")" ] || refuse "cannot run ${command[0]:-$target}"
 export CLASSPATH=${CLASSPATH:-$PWD}
