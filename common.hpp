@@ -338,7 +338,7 @@ class Reader {
         return value;
     }
 
-    // Makes messages name a part of the input, such as "board 2".
+    // Makes messages name a part of the input, such as "game 2".
     void enter(const char* part, Number index) {
         part_ = {part, index};
         basis_ = {};
@@ -366,7 +366,9 @@ class Reader {
     static constexpr std::size_t padding = 32;
 
     static bool is_blank(char letter) {
-        return letter == ' ' || (letter >= '\t' && letter <= '\r') || letter == ',' || letter == ';' || letter == '|';
+        constexpr Bits low_blanks =
+            low_bits(5) << '\t' | Bits{1} << ' ' | Bits{1} << ',' | Bits{1} << ';';  // Tab to CR.
+        return static_cast<unsigned char>(letter) < 64 ? (low_blanks >> letter & 1) != 0 : letter == '|';
     }
     // In UTF-8, other alphabets start with the bytes C3 to ED, bar E2, which starts punctuation.
     static bool starts_title(unsigned byte) {
@@ -571,7 +573,7 @@ struct Picture {
         return {corner.x + cell_size / 2, corner.y + cell_size / 2};
     }
 
-    // A "solid" or "dashed" arrow beside a span. It starts at its number, which is at `badge` in the span's frame.
+    // A "solid" or "dashed" line beside a span. It starts at its number, which is at `badge` in the span's frame.
     void add_move(Span span, std::size_t number, const char* style, Point badge) {
         const std::string start = format("{}translate({} {})", span.frame(), badge.x, badge.y);
         const double length = span.length() - badge.x - 14;

@@ -16,34 +16,38 @@ constexpr Number die = 6;
 // What happens when a jump ends on another: it goes on as a new move, in the same move, or not.
 enum class Chains { count, free, stop };
 
-// The ladders and snakes. Their ends are kept in pages, so a huge board pays only for the jumps it has.
+// The ladders and snakes. The first squares, enough for the handout's boards, have a slot each. Later ones
+// have theirs in pages made on demand, so a huge board pays only for the jumps it has.
 class Jumps {
   public:
     void reset(Square goal) {
         starts_.reset(goal, false);
-        pages_.assign(as_size(goal) / page_size + 1, 0);
-        leaps_.resize(page_size);
+        pages_.assign(as_size(goal) < flat_size ? 0 : as_size(goal) / page_size + 1, flat_size);
+        leaps_.assign(std::min<std::size_t>(as_size(goal) + 1, flat_size) + page_size, 0);
     }
     void add(Square from, Square to) {
-        std::uint32_t& page = pages_[as_size(from) / page_size];
-        if (page == 0) {
-            page = static_cast<std::uint32_t>(leaps_.size());
-            leaps_.resize(page + page_size);
+        if (as_size(from) >= flat_size && pages_[as_size(from) / page_size] == flat_size) {
+            pages_[as_size(from) / page_size] = static_cast<std::uint32_t>(leaps_.size());
+            leaps_.resize(leaps_.size() + page_size);
         }
-        leaps_[page + as_size(from) % page_size] = to - from;
+        leaps_[slot_of(from)] = to - from;
         starts_.add(from);
     }
     const BitSet& starts() const { return starts_; }
     // The other end of the jump on a square. A plain square gives itself.
-    Square end_of(Square from) const {
-        return from + leaps_[pages_[as_size(from) / page_size] + as_size(from) % page_size];
-    }
+    Square end_of(Square from) const { return from + leaps_[slot_of(from)]; }
 
   private:
+    static constexpr std::uint32_t flat_size = 16'384;
     static constexpr std::size_t page_size = 128;
+    std::size_t slot_of(Square square) const {
+        const std::size_t at = as_size(square);
+        return at < flat_size ? at : pages_[at / page_size] + at % page_size;
+    }
+
     BitSet starts_;
     std::vector<Number> leaps_;         // How far each jump goes.
-    std::vector<std::uint32_t> pages_;  // Where each page starts in leaps_. All without a jump share page 0.
+    std::vector<std::uint32_t> pages_;  // Where each page starts in leaps_. All without a jump share the first.
 };
 
 // The rules, stated once for the solver, the checker and the picture. A move *lands* on a square, by a
@@ -174,6 +178,7 @@ class Solver {
         search_.reset();
         fresh_.reset(board_.goal, true);
         if (board_.chains == Chains::free) unridden_.reset(board_.goal, true);
+        if (board_.side <= small_side) return;
         road_ends_.resize(as_size(board_.goal) / 64 + 2);
         road_ends_.back() = board_.goal;
         for (Square square = board_.goal / 64 * 64; square >= 0; square -= 64) {
