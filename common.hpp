@@ -365,9 +365,9 @@ class Reader {
   private:
     static constexpr std::size_t padding = 32;
 
+    // Tab to CR, space, comma, semicolon and bar. All but the last are bits of one word.
     static bool is_blank(char letter) {
-        constexpr Bits low_blanks =
-            low_bits(5) << '\t' | Bits{1} << ' ' | Bits{1} << ',' | Bits{1} << ';';  // Tab to CR.
+        constexpr Bits low_blanks = low_bits(5) << '\t' | Bits{1} << ' ' | Bits{1} << ',' | Bits{1} << ';';
         return static_cast<unsigned char>(letter) < 64 ? (low_blanks >> letter & 1) != 0 : letter == '|';
     }
     // In UTF-8, other alphabets start with the bytes C3 to ED, bar E2, which starts punctuation.
