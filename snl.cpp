@@ -23,7 +23,8 @@ class Jumps {
     void reset(Square goal) {
         starts_.reset(goal, false);
         pages_.assign(as_size(goal) < flat_size ? 0 : as_size(goal) / page_size + 1, flat_size);
-        leaps_.assign(std::min<std::size_t>(as_size(goal) + 1, flat_size) + page_size, 0);
+        leaps_.clear();
+        leaps_.resize(std::min<std::size_t>(as_size(goal) + 1, flat_size) + page_size);
     }
     void add(Square from, Square to) {
         if (as_size(from) >= flat_size && pages_[as_size(from) / page_size] == flat_size) {
