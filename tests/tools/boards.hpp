@@ -5,12 +5,11 @@
 #include <stdexcept>
 #include <utility>
 
+#include "board_facts.hpp"
 #include "random.hpp"
 #include "reference.hpp"
 
 namespace generator {
-
-using Jumps = std::vector<std::pair<int, int>>;
 
 // No square is used twice, and neither the first nor the last at all.
 inline Jumps separate_jumps(int goal, int count) {
@@ -37,30 +36,6 @@ inline Jumps solvable_jumps(int goal, int count) {
     }
 }
 
-// Whether the handout alone settles the answer: of the shortest ways on, the largest roll also ends farthest.
-inline bool is_settled(int goal, const Jumps& jumps) {
-    std::vector<int> end(goal + 1), moves(goal + 1, goal);
-    std::iota(end.begin(), end.end(), 0);
-    for (const auto& [from, to] : jumps) end[from] = to;
-    moves[goal] = 0;
-    for (std::vector<int> before; before != moves;) {
-        before = moves;
-        for (int square = goal - 1; square >= 1; --square) {
-            for (int on = square + 1; on <= std::min(goal, square + 6); ++on) {
-                moves[square] = std::min(moves[square], 1 + moves[end[on]]);
-            }
-        }
-    }
-    for (int square = 1, next = 0; square != goal; square = std::exchange(next, 0)) {
-        for (int on = std::min(goal, square + 6); on > square; --on) {
-            if (moves[end[on]] != moves[square] - 1) continue;
-            if (next != 0 && end[on] > next) return false;
-            next = std::max(next, end[on]);
-        }
-    }
-    return true;
-}
-
 // With a ladder and a snake, so that no line of the input is empty.
 inline Jumps fair_jumps(int goal, int count) {
     if (goal < 25 || count < 2) throw std::invalid_argument("fair needs a side of 5 or more, and 2 jumps or more");
@@ -69,7 +44,7 @@ inline Jumps fair_jumps(int goal, int count) {
         const auto is_ladder = [](std::pair<int, int> jump) { return jump.second > jump.first; };
         const bool both =
             std::any_of(jumps.begin(), jumps.end(), is_ladder) && !std::all_of(jumps.begin(), jumps.end(), is_ladder);
-        if (both && is_settled(goal, jumps)) return jumps;
+        if (both && Distances(goal, jumps).is_settled(EqualEnds::allowed)) return jumps;
     }
 }
 
