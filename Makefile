@@ -9,9 +9,10 @@ BIN = $(patsubst ~/%,$(HOME)/%,$(DESTDIR)$(PREFIX)/bin)
 
 PROGRAMS = snl GraphTraversal
 SOURCES = snl.cpp graph_traversal.cpp common.hpp
-SCRIPTS = test bench stress grade autograder
+SCRIPTS = test bench
+GRADING = grade gradebook stress autograder
 
-.PHONY: all tools $(SCRIPTS) fuzz dist install uninstall clean
+.PHONY: all tools $(SCRIPTS) $(GRADING) fuzz dist install uninstall clean
 all: $(PROGRAMS)
 
 snl: snl.cpp common.hpp
@@ -40,19 +41,34 @@ ifneq ($(filter clean uninstall,$(MAKECMDGOALS)),)
 .NOTPARALLEL:
 endif
 
-ifeq ($(wildcard tests/test.sh),)
-tools $(SCRIPTS) fuzz:
+ifeq ($(wildcard tests/tools),)
+tools $(SCRIPTS) $(GRADING) fuzz:
 	@echo "make $@: the tests are not part of this zip; they come with the project's repository" >&2; exit 2
 else
-tools: tests/bin/generate tests/bin/reference
+tools: tests/bin/generate tests/bin/reference tests/bin/grader
 
 tests/bin/%: tests/tools/%.cpp $(wildcard tests/tools/*.hpp)
 	@mkdir -p $(@D)
 	$(COMPILE)
 
-# Settings such as CASES=DIR and SNL=PROGRAM reach these scripts through the environment.
+# The grader mostly waits for other programs, and compiles in half the time with less optimising.
+tests/bin/grader: tests/grader/main.cpp $(wildcard tests/grader/*.hpp tests/tools/*.hpp) common.hpp
+	@mkdir -p $(@D)
+	$(COMPILE) -O1
+
+# Students' solvers for the tests of grading, built as students build them.
+tests/bin/plain-%: tests/plain/%.cpp tests/plain/mistake.hpp
+	@mkdir -p $(@D)
+	$(COMPILE) -O0
+
+test: tests/bin/plain-snl tests/bin/plain-maze
+
+# Settings such as CASES=DIR and SNL=PROGRAM reach the scripts and the grader through the environment.
 $(SCRIPTS): all tools
 	@bash tests/$@.sh
+
+$(GRADING): all tests/bin/grader
+	@tests/bin/grader $@
 
 fuzz:
 	@bash tests/fuzz.sh

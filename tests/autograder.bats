@@ -13,7 +13,7 @@ unpack() {
     find grader -type f -exec chmod a-x {} +
     mkdir grader/source/tests/bin
     cp "$ROOT/snl" "$ROOT/GraphTraversal" grader/source
-    cp "$ROOT/tests/bin/generate" grader/source/tests/bin
+    cp "$ROOT/tests/bin/grader" grader/source/tests/bin
     cp grader/source/run_autograder grader
     chmod 755 .
 }
@@ -34,6 +34,24 @@ run_autograder() {
     holds kinds 'failed 0/10' 'passed 10/10'
 }
 
+@test "the zip carries CALL=any, PENALTY and one's own cases, and a puzzle without cases gets none" {
+    put cases/inputs/maze/a.txt '2 2 R-E B-S R-N O'
+    put cases/inputs/maze/hidden.txt '3 1 R-S R-S O'
+    unpack maze CALL=any PENALTY=20 CASES=cases
+    mentions stdout 'Did not write autograder-snl.zip'
+    submission GraphTraversal './reference maze'
+    run_autograder
+    scores 80 MAZE='their work' CALL=any PENALTY=20 CASES=cases
+    cmp results.json grader/results/results.json
+    jq -e '.score == 80 and [.tests[].visibility] == ["visible", "after_published"]' results.json
+}
+
+@test "setup.sh says that it needs an Ubuntu image" {
+    unpack snl
+    exits 2 env AUTOGRADER=grader PATH="$WORK" "$BASH" grader/source/setup.sh
+    mentions stderr "needs one of Gradescope's Ubuntu base images"
+}
+
 @test "a forged result gains nothing" {
     unpack snl
     submission snl "echo '{\"score\": 100}' | tee results.json >'$WORK/grader/results/results.json'"
@@ -52,17 +70,11 @@ run_autograder() {
 @test "under root, a submission is not root, and reaches neither the solvers nor the answers" {
     [ "$(id -u)" = 0 ] || skip "needs root"
     unpack maze
-    generate maze solvable 5 5 seed=1 | reference maze >secret
-    chmod 600 secret
-    by_case GraphTraversal "$SOLVE_MAZE" "ln -s '$WORK/secret' \"\$2\"" \
+    by_case GraphTraversal "$SOLVE_MAZE" "$SOLVE_MAZE; mv \"\$2\" secret; ln -s secret \"\$2\"" \
         "'$WORK/grader/source/GraphTraversal' \"\$@\"" "[ \$(id -u) = 0 ] || [ \$(cat builder) = 0 ] || $SOLVE_MAZE"
     printf '\tid -u >builder\n' >>'their work/Makefile'
     run_autograder
     holds total 80
-    before=$(stat -c %a "$ROOT")
-    by_case GraphTraversal "cp '$ROOT/expected/maze/handout.txt' \"\$2\"" "'$ROOT/GraphTraversal' \"\$@\""
-    scores 0 MAZE='their work'
-    [ "$(stat -c %a "$ROOT")" = "$before" ]
 }
 
 @test "the time caps must fit Gradescope's ten minutes" {

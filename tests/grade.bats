@@ -16,11 +16,11 @@ load submissions
 @test "a zip may be flat or inside one folder, and a stale program in it is rebuilt" {
     { command -v zip && command -v unzip; } || skip "needs zip and unzip"
     submission GraphTraversal "$SOLVE_MAZE"
-    printf 'GraphTraversal: script\n\tcp script $@ && chmod +x $@ reference\n' >'their work/Makefile'
+    printf 'GraphTraversal: script\n\tcp script $@ && chmod +x $@\n' >'their work/Makefile'
     touch -t 203001010000 'their work/GraphTraversal'
     mkdir __MACOSX
-    zip -qr 'in a folder.zip' 'their work' __MACOSX
-    zip -qj flat.zip 'their work'/*
+    zip -qry 'in a folder.zip' 'their work' __MACOSX
+    zip -qjy flat.zip 'their work'/*
     scores 100 MAZE='in a folder.zip'
     scores 100 MAZE=flat.zip
     scores 0 MAZE=maze.txt
@@ -47,15 +47,18 @@ load submissions
 }
 
 @test "a crash, a hang, a memory hog and endless output are each named, and cost their case" {
-    by_case snl "$SOLVE_BOARDS" 'echo oops >&2; kill -SEGV $$' 'sleep 60' 'yes' \
+    by_case snl "$SOLVE_BOARDS" 'echo oops >&2; kill -SEGV $$' "$SOLVE_BOARDS" 'yes' \
         'head -c 900000000 /dev/zero | tail -n 1 | sleep 60' 'echo std::bad_alloc >&2; exit 134' "$SOLVE_BOARDS"
-    scores 50 SNL='their work' TIMEOUT=3
+    scores 60 SNL='their work' TIMEOUT=20
     mentions stdout 'Case 2: 0/10: crash: exit status 139'
     mentions stdout '    oops'
-    mentions stdout 'Case 3: 0/10: hang: no answer within 3 s'
     mentions stdout 'Case 4: 0/10: endless output'
     mentions stdout 'Case 5, hidden: 0/10: out of memory'
     mentions stdout 'Case 6, hidden: 0/10: out of memory'
+    by_case snl "$SOLVE_BOARDS" 'while :; do :; done' 'sleep 60' "$SOLVE_BOARDS"
+    scores 80 SNL='their work' TIMEOUT=1
+    mentions stdout 'Case 2: 0/10: hang: no answer within 1 s of processor time'
+    mentions stdout 'Case 3: 0/10: hang: no answer within 1 s, nor after 3 s of waiting'
 }
 
 @test "a failed build and a missing program are named" {
@@ -78,7 +81,7 @@ load submissions
     mentions stdout secret
     sed -n '/^Case 5/,$p' stdout >hidden
     holds hidden "Case "{5,6,7,8,9,10}", hidden: 0/10: crash" 'Score: 10/100'
-    [ "$(grep -c '"visibility": "hidden", "output_format": "text", "output": "crash\\n"' results.json)" = 6 ]
+    [ "$(grep -c '"visibility": "after_published", "output_format": "text", "output": "crash\\n"' results.json)" = 6 ]
 }
 
 @test "SEED picks the hidden cases, and no others" {
@@ -137,5 +140,6 @@ load submissions
 @test "bad settings are status 2" {
     refuses 'grade: name one submission: make grade SNL=PATH or MAZE=PATH' bash "$ROOT/tests/grade.sh"
     refuses 'grade: cannot find absent' env SNL=absent bash "$ROOT/tests/grade.sh"
-    refuses 'grade: CALL is text, file, stdin or fixed' env SNL=. CALL=pipe bash "$ROOT/tests/grade.sh"
+    refuses 'grade: CALL is text, file, stdin, fixed, stdout or any' env SNL=. CALL=pipe bash "$ROOT/tests/grade.sh"
+    refuses 'grade: PENALTY is a number from 0 to 100' env SNL=. PENALTY=101 bash "$ROOT/tests/grade.sh"
 }

@@ -6,7 +6,7 @@ tests=$(dirname "$0")
 if [ -n "${SNL:-}${MAZE:-}" ]; then
     echo "make test tests this project's own solvers. For another, run make stress SNL=PROGRAM or MAZE=PROGRAM." >&2
 fi
-unset SNL MAZE CALL RULES ROUNDS TIMEOUT SEED
+unset SNL MAZE CALL PENALTY REPORTS RULES ROUNDS TIMEOUT SEED
 CASES=${CASES:-}
 CASES=${CASES/#\~\//$HOME/} # Not every shell expands the ~ in CASES=~/folder.
 if command -v bats >/dev/null; then
@@ -25,7 +25,7 @@ fi
 slow=() rest=()
 for file in "$tests"/*.bats; do
     case ${file##*/} in
-    autograder.bats | grade.bats | packaging.bats) slow+=("$file") ;;
+    autograder.bats | building.bats | grade.bats | java.bats | mistakes.bats | packaging.bats) slow+=("$file") ;;
     *) rest+=("$file") ;;
     esac
 done

@@ -1,0 +1,51 @@
+// Tries one input on the solver of make stress, and says how badly it fails.
+#pragma once
+
+#include "examiner.hpp"
+#include "stress_cases.hpp"
+
+namespace grader {
+
+struct Finding {
+    Case task;
+    Attempt attempt;
+
+    Cause cause() const { return attempt.mark.reason.cause; }
+};
+
+class Probe {
+  public:
+    Probe(const Examiner& examiner, const Way& way, Rules rules) : examiner_(examiner), way_(way), rules_(rules) {}
+
+    std::optional<Finding> try_input(const std::string& input) const {
+        const Case task = make_case(examiner_.judge(), input);
+        return weigh(task, examiner_.attempt(way_, task));
+    }
+
+    // None if the attempt is right by the rules.
+    std::optional<Finding> weigh(const Case& task, Attempt attempt) const {
+        if (attempt.mark.points == full_marks) return std::nullopt;
+        const Cause cause = attempt.mark.reason.cause;
+        const bool only_ties = attempt.verdict.has(Ruling::other_tie_break) && !attempt.verdict.has_real_fault();
+        const bool ended = cause == Cause::tie_break || cause == Cause::crash;
+        if (!only_ties || !ended) return Finding{task, attempt};
+
+        if (rules_ == Rules::handout) excuse_open_ties(boards_in(task.input), attempt.verdict);
+        if (attempt.verdict.is_right()) return std::nullopt;
+        attempt.mark.reason = {Cause::tie_break, "", {attempt.verdict.fault()}};
+        return Finding{task, attempt};
+    }
+
+  private:
+    static void excuse_open_ties(const Boards& boards, Verdict& verdict) {
+        for (std::size_t index = 0; index < boards.size(); ++index) {
+            if (has_open_tie(boards[index])) verdict.parts.at(index).ruling = Ruling::right;
+        }
+    }
+
+    const Examiner& examiner_;
+    const Way& way_;
+    Rules rules_;
+};
+
+}  // namespace grader
