@@ -9,10 +9,10 @@ BIN = $(patsubst ~/%,$(HOME)/%,$(DESTDIR)$(PREFIX)/bin)
 
 PROGRAMS = snl GraphTraversal
 SOURCES = snl.cpp graph_traversal.cpp common.hpp
-SCRIPTS = test bench
 GRADING = grade gradebook stress autograder
+REPOSITORY_GOALS = tools test test-all $(GRADING) booklet bench fuzz
 
-.PHONY: all tools $(SCRIPTS) $(GRADING) fuzz dist install uninstall clean
+.PHONY: all dist install uninstall clean $(REPOSITORY_GOALS)
 all: $(PROGRAMS)
 
 snl: snl.cpp common.hpp
@@ -42,34 +42,41 @@ ifneq ($(filter clean uninstall,$(MAKECMDGOALS)),)
 endif
 
 ifeq ($(wildcard tests/tools),)
-tools $(SCRIPTS) $(GRADING) fuzz:
+$(REPOSITORY_GOALS):
 	@echo "make $@: the tests are not part of this zip; they come with the project's repository" >&2; exit 2
 else
-tools: tests/bin/generate tests/bin/reference tests/bin/grader
+tools: tests/bin/generate tests/bin/reference
 
 tests/bin/%: tests/tools/%.cpp $(wildcard tests/tools/*.hpp)
 	@mkdir -p $(@D)
 	$(COMPILE)
 
-# The grader mostly waits for other programs, and compiles in half the time with less optimising.
-tests/bin/grader: tests/grader/main.cpp $(wildcard tests/grader/*.hpp tests/tools/*.hpp) common.hpp
+# These two mostly wait for other programs, and compile much sooner with less optimising.
+tests/bin/grader tests/bin/booklet: tests/bin/%: tests/%/main.cpp common.hpp $(wildcard tests/*/*.hpp)
 	@mkdir -p $(@D)
 	$(COMPILE) -O1
 
 # Students' solvers for the tests of grading, built as students build them.
-tests/bin/plain-%: tests/plain/%.cpp tests/plain/mistake.hpp
+tests/bin/plain-%: tests/grading/plain/%.cpp tests/grading/plain/mistake.hpp
 	@mkdir -p $(@D)
 	$(COMPILE) -O0
 
-test: tests/bin/plain-snl tests/bin/plain-maze
+# Settings such as CASES=DIR and SNL=PROGRAM reach the scripts and tools through the environment.
+test: all tools
+	@bash tests/test.sh programs generator
 
-# Settings such as CASES=DIR and SNL=PROGRAM reach the scripts and the grader through the environment.
-$(SCRIPTS): all tools
-	@bash tests/$@.sh
+test-all: all tools $(addprefix tests/bin/,grader booklet plain-snl plain-maze)
+	@bash tests/test.sh programs generator project booklet grading
 
 $(GRADING): all tests/bin/grader
 	@tests/bin/grader $@
 
+booklet: all tests/bin/booklet
+	@tests/bin/booklet
+
+bench: all tools
+	@bash tests/bench.sh
+
 fuzz:
-	@bash tests/fuzz.sh
+	@bash tests/fuzz/run.sh
 endif

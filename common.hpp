@@ -1,8 +1,9 @@
 // What both programs share. Nothing here knows either puzzle.
 //
-// The search is a BFS that stores no edges. A move lands anywhere on a run of consecutive states, so
-// BitSet hands out the unvisited states of a run 64 at a time, and Search queues them. Below those
-// two come the messages, the reader, the writer, the picture and the command line.
+// "Bits" and "The search" are the algorithm: a breadth-first search that stores no edges. A move
+// lands anywhere on a run of consecutive states, so BitSet hands out the unvisited states of a run
+// a word at a time, and Search queues them. The rest is plumbing, and can be read when it is met:
+// messages, reading, writing, drawing and the command line.
 #pragma once
 
 #include <algorithm>
@@ -13,7 +14,6 @@
 #include <cstdint>
 #include <cstdio>
 #include <cstring>
-#include <deque>
 #include <map>
 #include <memory>
 #include <optional>
@@ -32,169 +32,301 @@ namespace fs = std::filesystem;
 namespace fs = std::experimental::filesystem;
 #endif
 
-// ---- Bits and the search ----
+// ---- Bits ----
 
 using Bits = std::uint64_t;
 using Number = std::int32_t;  // Every count and index. Twice max_number still fits.
 constexpr Number max_number = 1'000'000'000;
 
-// The position of a set bit. With none they give the far end of the word.
-inline int lowest_bit(Bits bits) { return __builtin_ctzll(bits | Bits{1} << 63); }
-inline int highest_bit(Bits bits) { return 63 ^ __builtin_clzll(bits | 1); }
+// For a number that is not negative.
+constexpr std::size_t as_size(Number number) { return static_cast<std::uint32_t>(number); }
+
+constexpr Bits bit(int position) { return Bits{1} << position; }
+
 constexpr Bits low_bits(int count) {
     assert(count >= 1 && count <= 64);
     return ~Bits{0} >> (64 - count);
 }
-constexpr std::size_t as_size(Number number) { return static_cast<std::uint32_t>(number); }
+
+// The position of a set bit. With none they give the far end of the word. For a count of zeros,
+// 63 ^ count equals 63 - count, and compiles to one instruction with the count.
+inline int lowest_bit(Bits bits) { return __builtin_ctzll(bits | bit(63)); }
+inline int highest_bit(Bits bits) { return 63 ^ __builtin_clzll(bits | bit(0)); }
+
+// The same as `condition ? yes : no`, but never a branch. It is for conditions that are a coin
+// toss, where the processor's wrong guesses cost more than working out both values.
+template <typename Integer>
+constexpr Integer select(bool condition, Integer yes, Integer no) {
+    const Integer all_or_none = -static_cast<Integer>(condition);
+    return (yes & all_or_none) | (no & ~all_or_none);
+}
+
+// One, two, four or eight bytes as one value, the first lowest. Each is written as its two halves,
+// and compilers make the whole of it one instruction.
+template <int count, typename Byte>
+constexpr Bits load(const Byte* at) {
+    constexpr int half = count / 2;
+    if constexpr (count == 1) {
+        return static_cast<std::uint8_t>(*at);
+    } else {
+        return load<half>(at) | load<half>(at + half) << (8 * half);
+    }
+}
+
+template <int count, typename Byte>
+void store(Byte* at, Bits value) {
+    constexpr int half = count / 2;
+    if constexpr (count == 1) {
+        *at = static_cast<Byte>(value & 0xFF);
+    } else {
+        store<half>(at, value);
+        store<half>(at + half, value >> (8 * half));
+    }
+}
 
 // A set of states, a bit each. An operation is O(1), unless it says more.
+//
+// Most work on a *window*: `width` states in a row, in which bit i stands for state first + i. A
+// window is read from the few bytes that hold it, so a narrow one is the quickest.
 class BitSet {
   public:
-    // Makes room for states 0 to `last`. Spare words let a window hang over the end. O(last / 64).
-    void reset(Number last, bool full) { words_.assign(as_size(last) / 64 + 3, full ? ~Bits{0} : 0); }
-    Bits& word(Number index) { return words_[as_size(index)]; }
-    bool has(Number state) const { return (words_[as_size(state) / 64] >> (state & 63) & 1) != 0; }
-    void add(Number state) { words_[as_size(state) / 64] |= Bits{1} << (state & 63); }
+    static constexpr int max_width = 56;  // It can start anywhere in the first of eight bytes.
 
-    // Bit i tells whether first + i is in the set. The double shift avoids a shift by 64.
+    // Makes room for states 0 to `last`, and for windows to hang over the end. O(last / 8).
+    void reset_empty(Number last) { reset(last, Byte::empty); }
+    void reset_full(Number last) { reset(last, Byte::full); }
+
+    bool has(Number state) const { return window<1>(state) != 0; }
+
+    void add(Number state) {
+        Byte* const at = &bytes_[byte_of(state)];
+        store<1>(at, load<1>(at) | bit(place_of(state)));
+    }
+
+    // Sets a window of whole bytes.
+    template <int width>
+    void assign(Number first, Bits states) {
+        assert(place_of(first) == 0);
+        store<width / 8>(&bytes_[byte_of(first)], states);
+    }
+
+    // The states of a window that are in the set.
+    template <int width>
     Bits window(Number first) const {
-        const std::size_t index = as_size(first) / 64;
-        return words_[index] >> (first & 63) | words_[index + 1] << 1 << (~first & 63);
+        const Bits bytes = load<span_of(width)>(&bytes_[byte_of(first)]);
+        return (bytes >> place_of(first)) & low_bits(width);
     }
 
-    // Removes the `wanted` states of the window at `first`, and returns those that were there.
+    // A window of 64, from its halves.
+    Bits wide_window(Number first) const {
+        const Bits low = window<32>(first);
+        const Bits high = window<32>(first + 32);
+        return low | high << 32;
+    }
+
+    // Removes the `wanted` states of a window, and returns those that were there.
+    template <int width>
     Bits claim(Number first, Bits wanted) {
-        const std::size_t index = as_size(first) / 64;
-        const Bits claimed = window(first) & wanted;
-        words_[index] &= ~(wanted << (first & 63));
-        words_[index + 1] &= ~(wanted >> 1 >> (~first & 63));
-        return claimed;
+        return claim_in<span_of(width)>(first, wanted);
     }
 
-    // Claims `length` states from `first`, but gives up at a window with none left. O(1 + states claimed).
+    // Removes `length` states from `first` on, but gives up at a word with none left. After the
+    // first, each word starts on a byte, so none overlaps the one before. O(1 + states removed).
     void claim_run(Number first, Number length) {
-        while (length > 0 && claim(first, low_bits(std::min(64, length))) != 0) {
-            first += 64;
-            length -= 64;
-        }
-    }
-
-    // Claims the `length` states after or before `origin`, and gives visit the distance to each that
-    // was there, nearest first. O(length / 64 + states claimed).
-    template <typename Visit>
-    void claim_each(Number origin, Number length, bool forward, Visit visit) {
-        assert(forward || length <= origin);
-        for (Number done = 0; done < length; done += 64) {
-            const int count = std::min(64, length - done);
-            Bits claimed = claim(forward ? origin + done + 1 : origin - done - count, low_bits(count));
-            for (; forward && claimed != 0; claimed &= claimed - 1) visit(done + 1 + lowest_bit(claimed));
-            for (; claimed != 0; claimed ^= Bits{1} << highest_bit(claimed)) visit(done + count - highest_bit(claimed));
+        const Number end = first + length;
+        while (first < end) {
+            const int count = std::min(64 - place_of(first), end - first);
+            const Bits claimed = claim_in<8>(first, low_bits(count));
+            if (claimed == 0) return;
+            first += count;
         }
     }
 
   private:
-    std::vector<Bits> words_;
+    // Not a char: after a write to one of those, the compiler must assume that anything changed.
+    enum class Byte : std::uint8_t { empty = 0, full = 0xFF };
+
+    // The bytes that a window can touch, rounded up to what one instruction loads.
+    static constexpr int span_of(int width) {
+        assert(width <= max_width);
+        if (width == 1) return 1;
+        return width <= 9 ? 2 : 8;
+    }
+    static std::size_t byte_of(Number state) { return as_size(state) / 8; }
+    static int place_of(Number state) { return static_cast<int>(as_size(state) % 8); }
+
+    template <int span>
+    Bits claim_in(Number first, Bits wanted) {
+        Byte* const at = &bytes_[byte_of(first)];
+        const Bits before = load<span>(at);
+        const Bits after = before & ~(wanted << place_of(first));
+        store<span>(at, after);
+        return (before >> place_of(first)) & wanted;
+    }
+
+    void reset(Number last, Byte all) { bytes_.assign(byte_of(last) + 16, all); }
+
+    std::vector<Byte> bytes_;
 };
 
-// A growing list whose add() needs no branch on `wanted`: it stores the item anyway, and may not count it.
+// ---- The search ----
+
+// Like a vector, but with add_if. It points into its own storage, so it cannot be copied.
 template <typename Item>
 class List {
   public:
-    Item* begin() { return items_.data(); }
-    Item* end() { return end_; }
-    Number size() { return static_cast<Number>(end_ - begin()); }
-    void clear() { end_ = begin(); }
-    void add(Item item, bool wanted = true) {
-        if (end_ == begin() + items_.size()) end_ = &*items_.insert(items_.end(), 256, Item{});
+    List() = default;
+    List(const List&) = delete;
+    List& operator=(const List&) = delete;
+
+    const Item* begin() const { return items_.data(); }
+    const Item* end() const { return end_; }
+    Number size() const { return static_cast<Number>(end() - begin()); }
+    const Item& operator[](Number index) const { return items_[as_size(index)]; }
+
+    void clear() { end_ = items_.data(); }
+    void add(Item item) { add_if(true, item); }
+    // Needs no branch on `wanted`: the item is stored anyway, and may not be counted.
+    void add_if(bool wanted, Item item) {
+        if (end_ == limit_) grow();
         *end_ = item;
-        end_ += wanted ? 1 : 0;
+        end_ += select(wanted, 1, 0);
+    }
+    void swap(List& other) {
+        items_.swap(other.items_);
+        std::swap(end_, other.end_);
+        std::swap(limit_, other.limit_);
     }
 
   private:
+    // The vector doubles its capacity. Using that up in small steps leaves the rest untouched.
+    [[gnu::noinline]] void grow() {
+        const std::size_t used = items_.size();
+        items_.resize(used + 256);
+        end_ = items_.data() + used;
+        limit_ = items_.data() + items_.size();
+    }
+
     std::vector<Item> items_;
-    Item* end_ = nullptr;
+    Item* end_ = nullptr;    // Of the items that count.
+    Item* limit_ = nullptr;  // Of the vector.
 };
 
 using State = Number;
 using Trail = Number;  // Stands for the recorded states of a route.
 constexpr Trail no_trail = 0;
+
 struct Node {
     Trail trail;  // How the state was reached.
     State state;
 };
 
-// Breadth-first search, a level at a time. If each state's successors are pushed in order of
-// preference, every level stays sorted by the routes that lead to it. The first route found is then
-// the shortest and, among those, the preferred one. An operation is O(1), amortised, unless it says more.
+// Up to `width` neighbouring states with one trail, packed into a word. From the lowest bit up, its
+// fields are the members, the base and the trail. Bit i of the members stands for state base + i.
+template <int width>
+class Group {
+    static constexpr int trail_bits = 30;
+    static constexpr int base_bits = 64 - trail_bits - width;
+
+  public:
+    static constexpr Bits max_base = low_bits(base_bits);
+    static constexpr Bits max_trail = low_bits(trail_bits);
+
+    Group() = default;
+    Group(Trail trail, State base, Bits members) {
+        assert(as_size(base) <= max_base && members <= low_bits(width));
+        const Bits base_field = Bits{as_size(base)} << width;
+        const Bits trail_field = Bits{as_size(trail)} << (width + base_bits);
+        word_ = trail_field | base_field | members;
+    }
+
+    Bits members() const { return word_ & low_bits(width); }
+    State base() const { return static_cast<State>((word_ >> width) & max_base); }
+    Trail trail() const { return static_cast<Trail>(word_ >> (width + base_bits)); }
+
+  private:
+    Bits word_ = 0;
+};
+
+// Breadth-first search, a level at a time:
 //
-// The queue is bit-packed too. One word holds a group of up to `width` neighbouring states: a bit for
-// each member, above those the base that they count from, and in the top 30 bits their trail.
+//     push the start
+//     while next_level(): expand each node of the level, which pushes its successors
+//
+// If successors are pushed in order of preference, every level stays sorted by the routes that
+// lead to it. The first route found is then the shortest and, among those, the preferred one.
+// An operation is O(1), amortised, unless it says more.
 template <int width>
 class Search {
   public:
+    // Whether there is room for states up to `last`, and for so many to be recorded.
+    static constexpr bool has_room(State last, Number records) {
+        return as_size(last) <= Group<width>::max_base &&
+               as_size(records) <= Group<width>::max_trail;
+    }
+
     // Starts again with nothing pushed, in the same memory.
     void reset() {
         next_.clear();
-        tree_.clear();
+        records_.clear();
     }
-    // Adds to the next level base + i for each bit i of `members`, highest first. There may be none.
-    void push(Trail trail, State base, Bits members = 1) {
-        assert(members >> width == 0 && Bits{as_size(base)} >> (34 - width) == 0);
-        next_.add(Bits{as_size(trail)} << 34 | Bits{as_size(base)} << width | members, members != 0);
+
+    // Adds a state to the next level.
+    void push(Node node) { push_group(node.trail, node.state, bit(0)); }
+    // Adds base + i for each bit i of `members`, highest first. There may be none.
+    void push_group(Trail trail, State base, Bits members) {
+        next_.add_if(members != 0, {trail, base, members});
     }
+
     // Moves on to the next level. False if nothing was pushed.
     bool next_level() {
-        std::swap(level_, next_);
+        level_.swap(next_);
         next_.clear();
         return level_.size() > 0;
     }
-    // Uses up this level: gives its nodes to visit in order, and returns the first for which that is true.
-    // O(nodes visited). No branch asks whether a group has more members, since that is hard to guess.
+
+    // Gives this level's nodes to `visit` in order, and returns the first for which that is true.
+    // O(nodes visited).
     template <typename Visit>
     std::optional<Node> expand(Visit visit) {
-        for (Bits *group = level_.begin(), *const end = level_.end(); group != end;) {
-            const int member = highest_bit(members_of(*group));
-            const Node node{static_cast<Trail>(*group >> 34), base_of(*group) + member};
-            *group ^= Bits{1} << member;
-            group += members_of(*group) == 0 ? 1 : 0;
-            if (visit(node)) return node;
+        for (const Group<width> group : level_) {
+            Bits members = group.members();
+            do {
+                const int member = highest_bit(members);
+                members ^= bit(member);
+                const Node node{group.trail(), group.base() + member};
+                if (visit(node)) return node;
+            } while (members != 0);
         }
         return std::nullopt;
     }
-    // Whether every state of this level passes the test. O(states tested).
-    template <typename Test>
-    bool all_of(Test test) {
-        for (const Bits group : level_) {
-            for (Bits members = members_of(group); members != 0; members &= members - 1) {
-                if (!test(base_of(group) + lowest_bit(members))) return false;
-            }
-        }
-        return true;
+
+    // The node's trail, extended by its state. Only this takes memory that outlasts a level, so a
+    // state that leads nowhere, or that the caller can work out again, need not be recorded.
+    Trail record(Node node) {
+        records_.add(node);
+        return records_.size();
+    }
+    Trail record_if(bool wanted, Node node) {
+        records_.add_if(wanted, node);
+        return select(wanted, records_.size(), node.trail);
     }
 
-    // The node's trail, extended by its state. Only this takes memory that outlasts a level, so a state
-    // that leads nowhere, or that the caller can work out again, need not be `kept`.
-    Trail record(Node node, bool kept) {
-        tree_.add(node, kept);
-        return std::max(node.trail, static_cast<Trail>(kept) * tree_.size());
-    }
-    // The states on a node's trail, and then its own. O(their number).
+    // The states on a node's trail, and then its own. Valid until the next call. O(their number).
     const std::vector<State>& path(Node node) {
         path_.assign(1, node.state);
-        for (Trail trail = node.trail; trail != no_trail; trail = tree_.begin()[trail - 1].trail) {
-            path_.push_back(tree_.begin()[trail - 1].state);
+        while (node.trail != no_trail) {
+            node = records_[node.trail - 1];
+            path_.push_back(node.state);
         }
         std::reverse(path_.begin(), path_.end());
         return path_;
     }
 
   private:
-    static Bits members_of(Bits group) { return group & low_bits(width); }
-    static State base_of(Bits group) { return static_cast<State>((group & low_bits(34)) >> width); }
-
-    List<Bits> level_;
-    List<Bits> next_;
-    List<Node> tree_;  // Trail t is entry t - 1, so a longer trail has a larger number.
+    List<Group<width>> level_;
+    List<Group<width>> next_;
+    List<Node> records_;  // Trail t ends with entry t - 1.
     std::vector<State> path_;
 };
 
@@ -210,20 +342,29 @@ struct Fault : std::runtime_error {
     using std::runtime_error::runtime_error;
 };
 
+// Writes the pattern up to its next {}, with the value in that gap, and moves past it.
+template <typename Value>
+void fill_gap(std::ostream& text, std::string_view& pattern, const Value& value) {
+    const std::size_t gap = pattern.find("{}");
+    if (gap == std::string_view::npos) throw std::logic_error("format has a value too many");
+    text << pattern.substr(0, gap) << value;
+    pattern.remove_prefix(gap + 2);
+}
+
 // The pattern with each {} replaced by the next value.
 template <typename... Values>
 std::string format(std::string_view pattern, const Values&... values) {
     std::ostringstream text;
-    const auto next_piece = [&pattern] {
-        const std::string_view piece = pattern.substr(0, pattern.find("{}"));
-        pattern.remove_prefix(piece.size() + 2);
-        return piece;
-    };
-    ((text << next_piece() << values), ...);
-    if (!(text << pattern)) throw std::bad_alloc();  // A stream swallows it, and would cut the text short.
+    (fill_gap(text, pattern, values), ...);
+    if (pattern.find("{}") != std::string_view::npos) {
+        throw std::logic_error("format lacks a value");
+    }
+    text << pattern;
+    if (!text) throw std::bad_alloc();  // A stream swallows it, and would cut the text short.
     return text.str();
 }
 
+// Such as "1 move" or "2 moves".
 inline std::string counted(std::size_t count, const char* noun) {
     return format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }
@@ -234,45 +375,57 @@ inline std::string escape(std::string_view text, unsigned last_plain = 0xFF) {
     std::string safe;
     for (const char letter : text) {
         const unsigned byte = static_cast<unsigned char>(letter);
-        const bool plain = byte >= ' ' && byte != 0x7F && byte <= last_plain;
-        safe += plain ? std::string{letter} : std::string{'\\', 'x', hex[byte / 16], hex[byte % 16]};
+        const bool control = byte < ' ' || byte == 0x7F;
+        if (control || byte > last_plain) {
+            safe += {'\\', 'x', hex[byte / 16], hex[byte % 16]};
+        } else {
+            safe += letter;
+        }
     }
     return safe;
 }
 
 inline std::string quote(std::string_view word) {
     constexpr std::size_t shown = 24;
-    return format("'{}{}'", escape(word.substr(0, shown), '~'), word.size() > shown ? "..." : "");
+    const std::string start = escape(word.substr(0, shown), '~');
+    return format("'{}{}'", start, word.size() > shown ? "..." : "");
 }
 
-inline void tell(const char* program, const char* message) { std::fprintf(stderr, "%s: %s\n", program, message); }
+inline void tell(const char* program, const char* message) {
+    std::fprintf(stderr, "%s: %s\n", program, message);
+}
 
 [[noreturn]] inline void fail_io(const char* action, const std::string& name) {
-    throw Failure(format("{}: cannot {}: {}", name, action, std::strerror(errno)));
+    const char* const cause = std::strerror(errno);
+    throw Failure(format("{}: cannot {}: {}", name, action, cause));
 }
 
 // ---- Reading ----
 
-using File = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
-constexpr std::size_t chunk_size = 1 << 16;
+using File = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;  // With the function that closes it.
+using Line = std::int64_t;
+constexpr std::size_t chunk_size = 65'536;
 
-// Null on failure. "-" is the standard stream, which is flushed where a file would be closed.
-inline File open_file(const std::string& path, bool writing) {
-    if (path != "-") return {std::fopen(path.c_str(), writing ? "wb" : "rb"), std::fclose};
-    if (writing) return {stdout, std::fflush};
-    return {stdin, [](std::FILE*) { return 0; }};
+inline int leave_open(std::FILE*) { return 0; }
+
+// Null on failure. "-" is stdin.
+inline File open_to_read(const std::string& path) {
+    if (path == "-") return {stdin, leave_open};
+    return {std::fopen(path.c_str(), "rb"), std::fclose};
 }
 
 constexpr bool is_digit(char letter) { return letter >= '0' && letter <= '9'; }
 
 // Digits only, up to max_number.
 inline std::optional<Number> to_number(std::string_view word) {
+    if (word.empty()) return std::nullopt;
     std::int64_t value = 0;
-    for (const char digit : word) {
-        value = value * 10 + (digit - '0');
-        if (!is_digit(digit) || value > max_number) return std::nullopt;
+    for (const char letter : word) {
+        if (!is_digit(letter)) return std::nullopt;
+        value = value * 10 + (letter - '0');
+        if (value > max_number) return std::nullopt;
     }
-    return word.empty() ? std::nullopt : std::optional<Number>(value);
+    return static_cast<Number>(value);
 }
 
 // Splits a file into words, a chunk at a time. NUL bytes follow the chunk and match no fast path,
@@ -280,104 +433,165 @@ inline std::optional<Number> to_number(std::string_view word) {
 class Reader {
   public:
     static constexpr std::size_t max_word = 32;
+    static constexpr std::size_t padding = 32;  // The NUL bytes.
 
-    // Reads the file at `path`, or else `text` if there is one.
-    explicit Reader(const std::string& path, const std::optional<std::string>& text = std::nullopt)
-        : file_(open_file(path, false)) {
-        if (!file_ && !text) fail_io("open", escape(path));
-        name_ = !file_ ? "<argument>" : path == "-" ? "<stdin>" : escape(path);
-        if (!file_) buffer_.assign(text->begin(), text->end());
-        const std::size_t size = buffer_.size();
-        buffer_.resize((file_ ? 1 + chunk_size : size) + padding);
-        at_ = buffer_.data();
-        end_ = at_ + size;
-        binary_ = more() && std::memchr(at_, 0, static_cast<std::size_t>(end_ - at_)) != nullptr;
-        if (std::memcmp(at_, "\xEF\xBB\xBF", 3) == 0) at_ += 3;  // A byte order mark.
+    static Reader of_path(const std::string& path) { return of_file(open_to_read(path), path); }
+
+    static Reader of_file(File file, const std::string& path) {
+        if (!file) fail_io("open", escape(path));
+        Reader reader(path == "-" ? "<stdin>" : escape(path), 1 + chunk_size);
+        reader.file_ = std::move(file);
+        reader.refill();
+        reader.begin();
+        return reader;
     }
 
-    std::int64_t line() const { return line_; }
-    // For a caller's own fast path: it may look `padding` bytes ahead, and must not pass a NUL.
-    const char* cursor() const { return at_; }
-    void move_to(const char* at) { at_ = at; }
+    static Reader of_text(std::string_view text) {
+        Reader reader("<argument>", text.size());
+        text.copy(reader.buffer_.data(), text.size());
+        reader.end_ += text.size();
+        reader.begin();
+        return reader;
+    }
+
+    Line line() const { return line_; }
 
     // Moves to the next word. At the end it returns false, and stays on the last word's line.
     bool skip_blanks() {
-        const std::int64_t start = line_;
-        for (; more(); at_ += blank_size()) {
-            if (blank_size() == 0) return true;
-            if (at_[0] == '\n' || (at_[0] == '\r' && at_[1] != '\n')) ++line_;
+        const Line start = line_;
+        while (more()) {
+            const int size = blank_size();
+            if (size == 0) return true;
+            if (at_line_end()) ++line_;
+            at_ += size;
         }
         line_ = start;
         return false;
     }
 
     void skip_titles() {
-        while (!binary_ && skip_blanks() && starts_title(static_cast<unsigned char>(*at_))) {
-            while (more() && *at_ != '\n' && *at_ != '\r') ++at_;
+        if (binary_) return;
+        while (skip_blanks() && starts_title(*at_)) {
+            while (more() && !at_line_end()) ++at_;
             ++titles_;
         }
     }
 
-    // The next word, valid until the next call; empty at the end. One of `limit` bytes may have been cut.
+    // The next word, valid until the next call; empty at the end. One of `limit` bytes may be cut.
     std::string_view word(std::size_t limit = max_word) {
         word_.clear();
         skip_blanks();
-        while (word_.size() < limit && more() && blank_size() == 0) word_ += *at_++;
+        while (word_.size() < limit && more() && blank_size() == 0) {
+            word_ += *at_;
+            ++at_;
+        }
         return word_;
     }
 
-    // The fast path takes up to nine digits that end inside the chunk and are in range.
+    // The next word as a number, or else a Failure that says `what` was expected. This is the fast
+    // path, for up to nine digits that end inside the chunk and are in range.
     [[gnu::always_inline]] Number number(const char* what, Number least, Number most) {
         if (*at_ == ' ') ++at_;
         if (!is_digit(*at_)) skip_blanks();
-        const char* end = at_;
         Number value = 0;
-        for (int digits = 0; digits < 9 && is_digit(*end); ++digits) value = value * 10 + (*end++ - '0');
-        if (end == at_ || !is_blank(*end) || value < least || value > most) return slow_number(what, least, most);
-        at_ = end;
+        int digits = 0;
+        while (digits < 9 && is_digit(at_[digits])) {
+            value = value * 10 + (at_[digits] - '0');
+            ++digits;
+        }
+        const bool whole_word = digits > 0 && is_blank(at_[digits]);
+        if (!whole_word || value < least || value > most) return slow_number(what, least, most);
+        at_ += digits;
         return value;
     }
 
-    // Makes messages name a part of the input, such as "game 2".
-    void enter(const char* part, Number index) {
-        part_ = {part, index};
-        basis_ = {};
+    // For a caller's own fast path: it may look `padding` bytes ahead, and must not pass a NUL.
+    const char* cursor() const { return at_; }
+    void move_to(const char* at) {
+        assert(at >= at_ && at <= end_);
+        at_ = at;
     }
+
+    // Makes messages name a part of the input, such as "part 2", or else no part.
+    void enter(const char* part, Number index) {
+        part_ = Named{part, index};
+        basis_.reset();
+    }
+    void leave() { part_.reset(); }
     // Makes messages show a number that the rest of this part depends on, such as a size.
-    void rely_on(const char* what, Number value) { basis_ = {what, value}; }
+    void rely_on(const char* what, Number value) { basis_ = Named{what, value}; }
+
     // What was read earlier, and may be the real cause of an error.
     std::string readings() const {
-        const char* const skipped =
-            titles_ == 1 ? " ({} line was skipped as a title)" : " ({} lines were skipped as titles)";
-        return (basis_.first != nullptr ? format(" ({} was read as {})", basis_.first, basis_.second) : "") +
-               (titles_ > 0 ? format(skipped, titles_) : "");
+        std::string text;
+        if (basis_) text += format(" ({} was read as {})", basis_->name, basis_->value);
+        if (titles_ == 1) text += " (1 line was skipped as a title)";
+        if (titles_ > 1) text += format(" ({} lines were skipped as titles)", titles_);
+        return text;
     }
-    std::string place(std::int64_t line) const {
-        const std::string part = part_.first != nullptr ? format("{} {}: ", part_.first, part_.second) : "";
-        return format("{}:{}: {}", name_, line, part);
+
+    std::string place(Line line) const {
+        std::string text = format("{}:{}: ", name_, line);
+        if (part_) text += format("{} {}: ", part_->name, part_->value);
+        return text;
     }
+
     std::string mismatch(std::string_view expected, std::string_view found) const {
-        return format("expected {}, found {}{}", expected, found.empty() ? "the end of the input" : quote(found),
-                      binary_ ? " (the file is UTF-16 or binary: save it as UTF-8)" : "");
+        const std::string shown = found.empty() ? "the end of the input" : quote(found);
+        std::string text = format("expected {}, found {}", expected, shown);
+        if (binary_) text += " (the file is UTF-16 or binary: save it as UTF-8)";
+        return text;
     }
-    [[noreturn]] void fail(const std::string& message) const { throw Failure(place(line_) + message); }
+
+    [[noreturn]] void fail(const std::string& message) const {
+        throw Failure(place(line_) + message);
+    }
 
   private:
-    static constexpr std::size_t padding = 32;
+    struct Named {
+        const char* name;
+        Number value;
+    };
 
-    // Tab to CR, space, comma, semicolon and bar. All but the last are bits of one word.
+    Reader(std::string name, std::size_t room) : name_(std::move(name)), buffer_(room + padding) {}
+
+    // Looks at the first chunk.
+    void begin() {
+        constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
+        const std::string_view chunk(at_, static_cast<std::size_t>(end_ - at_));
+        binary_ = chunk.find('\0') != std::string_view::npos;
+        if (chunk.substr(0, 3) == byte_order_mark) at_ += 3;
+    }
+
+    // A table is quicker than comparing with each.
     static bool is_blank(char letter) {
-        constexpr Bits low_blanks = low_bits(5) << '\t' | Bits{1} << ' ' | Bits{1} << ',' | Bits{1} << ';';
-        return static_cast<unsigned char>(letter) < 64 ? (low_blanks >> letter & 1) != 0 : letter == '|';
+        static constexpr std::array<bool, 256> blanks = [] {
+            std::array<bool, 256> table{};
+            for (const char blank : std::string_view(" \t\n\v\f\r,;|", 9)) {
+                table[as_size(blank)] = true;
+            }
+            return table;
+        }();
+        return blanks[static_cast<unsigned char>(letter)];
     }
+
     // In UTF-8, other alphabets start with the bytes C3 to ED, bar E2, which starts punctuation.
-    static bool starts_title(unsigned byte) {
-        return byte == '#' || (byte | 0x20) - 'a' < 26 || (byte >= 0xC3 && byte <= 0xED && byte != 0xE2);
+    static bool starts_title(char letter) {
+        const unsigned byte = static_cast<unsigned char>(letter);
+        const bool latin = (byte >= 'A' && byte <= 'Z') || (byte >= 'a' && byte <= 'z');
+        const bool other_alphabet = byte >= 0xC3 && byte <= 0xED && byte != 0xE2;
+        return latin || other_alphabet || byte == '#';
     }
+
+    // In bytes. 0 inside a word.
     int blank_size() const {
-        if (is_blank(*at_)) return 1;
-        return at_[0] == '\xC2' && at_[1] == '\xA0' ? 2 : 0;  // A no-break space.
+        if (is_blank(at_[0])) return 1;
+        const bool no_break_space = at_[0] == '\xC2' && at_[1] == '\xA0';
+        return no_break_space ? 2 : 0;
     }
+
+    // A CRLF ends its line at the LF.
+    bool at_line_end() const { return at_[0] == '\n' || (at_[0] == '\r' && at_[1] != '\n'); }
 
     // Whether a byte is left. Keeps the one after it in reach too, for CRLF and no-break spaces.
     bool more() {
@@ -385,8 +599,9 @@ class Reader {
         return at_ < end_;
     }
 
-    void refill() {
-        const std::size_t kept = at_ < end_ ? 1 : 0;
+    // The last byte of the old chunk, if it is still unread, goes in front of the new one.
+    [[gnu::noinline]] void refill() {
+        const std::size_t kept = static_cast<std::size_t>(end_ - at_);
         buffer_[0] = *at_;
         const std::size_t count = std::fread(&buffer_[kept], 1, chunk_size, file_.get());
         if (std::ferror(file_.get()) != 0) fail_io("read", name_);
@@ -396,113 +611,91 @@ class Reader {
         end_ = at_ + kept + count;
     }
 
-    Number slow_number(const char* what, Number least, Number most) {
-        const Number value = to_number(word()).value_or(-1);
-        if (value >= least && value <= most && word_.size() < max_word) return value;
-        fail(mismatch(format("{} from {} to {}", what, least, most), word_) + readings());
+    [[gnu::cold, gnu::noinline]] Number slow_number(const char* what, Number least, Number most) {
+        const std::string_view found = word();
+        const std::optional<Number> value = to_number(found);
+        const bool in_range = value && *value >= least && *value <= most;
+        if (in_range && found.size() < max_word) return *value;
+        const std::string expected = format("{} from {} to {}", what, least, most);
+        fail(mismatch(expected, found) + readings());
     }
 
-    File file_;  // Null once it is all read.
+    File file_{nullptr, leave_open};  // Null once it is all read.
     std::string name_;
     std::vector<char> buffer_;
-    const char* at_ = nullptr;
-    const char* end_ = nullptr;
-    std::int64_t line_ = 1;
+    const char* at_ = buffer_.data();
+    const char* end_ = at_;
+    Line line_ = 1;
     std::string word_;
-    std::pair<const char*, Number> part_{};
-    std::pair<const char*, Number> basis_{};
-    std::int64_t titles_ = 0;
+    std::optional<Named> part_;
+    std::optional<Named> basis_;
+    Line titles_ = 0;
     bool binary_ = false;  // The first chunk holds a NUL, as UTF-16 and binary files do.
 };
 
 // ---- Writing ----
 
-// "0000", "0001" and so on to "9999", end to end.
-inline constexpr std::array<char, 40'000> digit_table = [] {
-    std::array<char, 40'000> table{};
-    char* at = table.data();
-    for (int value = 0; value < 10'000; ++value) {
-        for (int place = 1000; place > 0; place /= 10) *at++ = static_cast<char>('0' + value / place % 10);
-    }
-    return table;
-}();
+// Null on failure. "-" is stdout, which is flushed where a file would be closed.
+inline File open_to_write(const std::string& path) {
+    if (path == "-") return {stdout, std::fflush};
+    return {std::fopen(path.c_str(), "wb"), std::fclose};
+}
 
 class Writer {
   public:
-    explicit Writer(const std::string& path) : file_(open_file(path, true)) {
+    static constexpr std::size_t max_room = chunk_size / 2;
+
+    explicit Writer(const std::string& path) : file_(open_to_write(path)) {
         if (!file_) fail_io("open", escape(path));
         name_ = path == "-" ? "<stdout>" : escape(path);
     }
     // When an error ends the program, what was written before it still goes out.
     ~Writer() {
-        if (file_) std::fwrite(buffer_.data(), 1, used_, file_.get());
+        if (file_) std::fwrite(buffer_.data(), 1, waiting().size(), file_.get());
     }
 
     void text(std::string_view text) {
-        if (used_ + text.size() > chunk_size) flush();
-        if (text.size() > chunk_size) return send(text);
-        std::memcpy(&buffer_[used_], text.data(), text.size());
-        used_ += text.size();
-    }
-
-    // Writes a character and a number. Writing and then dropping them is cheaper than a wrong guess at `keep`.
-    void number(char before, Number value, bool keep = true) {
-        if (used_ > chunk_size) flush();
-        char* const at = &buffer_[used_];
-        *at = before;
-        used_ += static_cast<std::size_t>((put_digits(at + 1, as_size(value)) - at) * static_cast<int>(keep));
-    }
-
-    // Writes first, first + step and so on up to last, each after a space.
-    void numbers(Number first, Number last, Number step) {
-        for (Number value = first; value <= last; value += step) {
-            number(' ', value);
-            if (value >= 1000) value = copy_on(value, last, step);
+        if (text.size() > max_room) {
+            flush();
+            send(text);
+        } else {
+            char* const at = cursor();
+            move_to(std::copy(text.begin(), text.end(), at));
         }
     }
+
+    // For a caller's own fast path: it may fill max_room bytes, and then says where its text ends.
+    char* cursor() {
+        if (waiting().size() > chunk_size) flush();
+        return end_;
+    }
+    void move_to(char* end) { end_ = end; }
 
     void close() {
         flush();
-        if (file_.get_deleter()(file_.release()) != 0) fail_io("write", name_);
+        const File::deleter_type close_file = file_.get_deleter();
+        const int status = close_file(file_.release());
+        if (status != 0) fail_io("write", name_);
     }
 
   private:
-    // Copies four digits at a time. The first copy starts past the zeros; its excess is overwritten.
-    static char* put_digits(char* at, std::size_t value) {
-        const auto put = [&at](std::size_t group, bool first) {
-            const std::size_t zeros =
-                !first || group >= 1000 ? 0 : as_size(1 + static_cast<int>(group < 100) + static_cast<int>(group < 10));
-            std::memcpy(at, &digit_table[group * 4 + zeros], 4);
-            return at += 4 - zeros;
-        };
-        if (value < 10'000) return put(value, true);
-        if (value >= 100'000'000) put(value / 100'000'000, true);
-        put(value / 10'000 % 10'000, value < 100'000'000);
-        return put(value % 10'000, false);
+    std::string_view waiting() const {
+        return {buffer_.data(), static_cast<std::size_t>(end_ - buffer_.data())};
     }
-    // Goes on from the number just written while only the last four digits change, and returns the last one.
-    Number copy_on(Number value, Number last, Number step) {
-        const Number base = value - value % 10'000;
-        std::array<char, 16> head{' '};
-        const std::ptrdiff_t head_size = base == 0 ? 1 : put_digits(&head[1], as_size(base / 10'000)) - head.data();
-        char* at = &buffer_[used_];
-        for (; value + step <= std::min(last, base + 9'999); at += head_size + 4) {
-            value += step;
-            std::memcpy(at, head.data(), 8);
-            std::memcpy(at + head_size, &digit_table[as_size(value - base) * 4], 4);
-        }
-        used_ = static_cast<std::size_t>(at - buffer_.data());
-        return value;
+    [[gnu::noinline]] void flush() {
+        const std::string_view text = waiting();
+        end_ = buffer_.data();
+        send(text);
     }
     void send(std::string_view text) {
-        if (std::fwrite(text.data(), 1, text.size(), file_.get()) != text.size()) fail_io("write", name_);
+        const std::size_t count = std::fwrite(text.data(), 1, text.size(), file_.get());
+        if (count != text.size()) fail_io("write", name_);
     }
-    void flush() { send({buffer_.data(), std::exchange(used_, 0)}); }
 
     File file_;
     std::string name_;
-    std::vector<char> buffer_ = std::vector<char>(3 * chunk_size);  // 10,000 numbers may overhang a chunk.
-    std::size_t used_ = 0;
+    std::vector<char> buffer_ = std::vector<char>(chunk_size + max_room);
+    char* end_ = buffer_.data();
 };
 
 inline void write_file(const std::string& path, std::string_view text) {
@@ -518,113 +711,216 @@ struct Point {
     Number y;
 };
 
-// The way between two points. A shape drawn along the x axis lies on it once transformed by frame().
+// The way between two points.
 struct Span {
     Point from;
     Point to;
+
     double length() const { return std::hypot(to.x - from.x, to.y - from.y); }
-    double degrees() const { return std::atan2(to.y - from.y, to.x - from.x) * 180 / std::acos(-1.0); }
-    std::string frame() const { return format("translate({} {})rotate({})", from.x, from.y, degrees()); }
+    double degrees() const {
+        const double pi = std::acos(-1.0);
+        return std::atan2(to.y - from.y, to.x - from.x) * 180 / pi;
+    }
+    // The transform that lays a shape, drawn along the x axis, onto this span.
+    std::string frame() const {
+        return format("translate({} {})rotate({})", from.x, from.y, degrees());
+    }
 };
 
-constexpr const char* svg_page = R"(<svg xmlns='http://www.w3.org/2000/svg' xmlns:xlink='http://www.w3.org/1999/xlink'
- width='{}' height='{}' viewBox='0 0 {} {}' font-family='sans-serif' text-anchor='middle'><title>{}</title>
-<style>text{font-size:13px;stroke:#fff;stroke-width:5;stroke-linejoin:round;paint-order:stroke} circle{stroke:#000}
-.left{text-anchor:start} .mark,.solid text,.dashed text{font-size:11px;font-weight:bold} .long text{font-size:8px}
-.solid text{fill:#fff;stroke:none} .dashed circle{fill:#fff} path.dashed{stroke-dasharray:5 3}</style>
-<defs><marker id='tip' refX='4' refY='2' markerWidth='5' markerHeight='4' orient='auto'><path d='M0 0L5 2L0 4Z'/>
-</marker>{}</defs><rect width='100%' height='100%' fill='#fff'/>
-{}{}<g stroke='#000' stroke-width='2' marker-end='url(#tip)'>{}</g>{}</svg>
+constexpr const char* svg_page =
+    R"(<svg xmlns='http://www.w3.org/2000/svg' xmlns:xlink='http://www.w3.org/1999/xlink'
+ width='{}' height='{}' viewBox='0 0 {} {}'
+ font-family='sans-serif' font-size='13' text-anchor='middle'>
+<title>{}</title>
+<defs>
+<marker id='tip' refX='4' refY='2' markerWidth='5' markerHeight='4' orient='auto'>
+<path d='M0 0L5 2L0 4Z'/></marker>{}
+</defs>
+<rect width='100%' height='100%' fill='#fff'/>
+{}{}<g stroke='#000' stroke-width='2' marker-end='url(#tip)'>
+{}</g>
+{}</svg>
 )";
 
-// An SVG image that grows downwards.
-struct Picture {
+// A solid line has a white number on black, and a dashed one a black number on white.
+enum class Stroke { solid, dashed };
+
+// What stands above a grid.
+struct Heading {
+    std::string caption;
+    std::vector<std::string> rules;  // In lines of at most Picture::rule_length letters.
+};
+
+// The file that --svg or --sheet asks for: an SVG 1.1 image that grows downwards, a grid at a time.
+class Picture {
+  public:
     static constexpr Number cell_size = 64;
     static constexpr Number max_cells = 250'000;
-    std::string option;  // The one that asked for it.
-    std::string path;
-    Point size{1, 1};
-    std::int64_t cells = 0;
-    std::string ground{}, art{}, moves{}, labels{};  // Its layers, from the bottom up.
+    static constexpr Number rule_length = 68;
 
-    bool is_sheet() const { return option == "--sheet"; }
-    void light(Point at) { ground += format("<path d='M{} {}m-32-32h64v64h-64Z' fill='#fd8'/>\n", at.x, at.y); }
-    void label(Point at, const char* style, const std::string& text) {
-        labels += format("<text x='{}' y='{}' class='{}'>{}</text>\n", at.x, at.y, style, text);
-    }
-    void mark(Point cell, const char* word) { label({cell.x, cell.y + 29}, "mark", word); }
+    Picture(std::string option, std::string path)
+        : option_(std::move(option)), path_(std::move(path)) {}
 
-    // Adds a grid under a caption and a line of rules, and returns the centre of its top left cell.
-    Point add_grid(Number rows, Number columns, const std::string& caption, const std::string& rules) {
-        constexpr const char* too_many = "{} draws at most {} cells in all, found {}";
-        cells += std::int64_t{rows} * columns;
-        if (cells > max_cells) throw Failure(format(too_many, option, max_cells, cells));
+    const std::string& option() const { return option_; }
+    const std::string& path() const { return path_; }
+    bool is_sheet() const { return option_ == "--sheet"; }
+
+    // Returns the centre of the grid's top left cell. The grid and its heading share a middle.
+    Point add_grid(Number rows, Number columns, const Heading& heading) {
+        cells_ += std::int64_t{rows} * columns;
+        if (cells_ > max_cells) {
+            constexpr const char* too_many = "{} draws at most {} cells in all, found {}";
+            throw Failure(format(too_many, option_, max_cells, cells_));
+        }
         const Point grid{columns * cell_size, rows * cell_size};
-        const Number font = std::max(12, std::min(grid.x, grid.y) / 60);
-        const Point corner{font, size.y + 6 * font};
-        constexpr const char* line = "<text x='{}' y='{}' class='left' style='font-size:{}px'>{}</text>\n";
-        labels += format(line, font, size.y + 3 * font, font * 3 / 2, caption);
-        labels += format(line, font, size.y + 5 * font, font, rules);
-        art += format("<path transform='translate({} {})' stroke='#9aa3ad' d='", corner.x, corner.y);
-        for (Number y = 0; y <= grid.y; y += cell_size) art += format("M0 {}h{}", y, grid.x);
-        for (Number x = 0; x <= grid.x; x += cell_size) art += format("M{} 0v{}", x, grid.y);
-        art += "'/>\n";
-        size = {std::max({size.x, grid.x + 2 * font, 63 * font}), corner.y + grid.y + font};  // The rules fit too.
+        const Number font = std::max(12, std::min(grid.x, grid.y) / 50);
+        const Number text_width = rule_length * font * 3 / 5;  // No usual font is wider.
+        const Number width = std::max(grid.x, text_width) + 2 * font;
+        add_heading(heading, width / 2, font);
+        const Point corner{(width - grid.x) / 2, size_.y + font};
+        add_lines(corner, grid);
+        size_.x = std::max(size_.x, width);
+        size_.y = corner.y + grid.y + font;
         return {corner.x + cell_size / 2, corner.y + cell_size / 2};
     }
 
-    // A "solid" or "dashed" line beside a span. It starts at its number, which is at `badge` in the span's frame.
-    void add_move(Span span, std::size_t number, const char* style, Point badge) {
-        const std::string start = format("{}translate({} {})", span.frame(), badge.x, badge.y);
-        const double length = span.length() - badge.x - 14;
-        if (length > 0) moves += format("<path class='{}' transform='{}' d='M0 0H{}'/>\n", style, start, length);
-        labels += format("<g class='{}{}' transform='{}rotate({})'><circle r='9'/><text y='.36em'>{}</text></g>\n",
-                         style, number < 100 ? "" : " long", start, -span.degrees(), number);
+    static Point centre_of(Point top_left, Number row, Number column) {
+        return {top_left.x + column * cell_size, top_left.y + row * cell_size};
     }
 
-    // A picture too large for librsvg, which takes 32,767 pixels a side, is shown at a smaller scale.
-    void save(const char* title, const char* shapes) const {
-        const Number shrink = std::max(size.x, size.y) / 32'767 + 1;
-        const Point shown{std::max(1, size.x / shrink), std::max(1, size.y / shrink)};
-        write_file(path, format(svg_page, shown.x, shown.y, size.x, size.y, title, shapes, ground, art, moves, labels));
+    // Shapes that lie under the moves, and shapes that lie over them.
+    void add_art(const std::string& shape) { art_ += shape; }
+    void add_symbol(const std::string& shape) { labels_ += shape; }
+
+    void light(Point cell) {
+        ground_ += format("<path d='M{} {}m-32-32h64v64h-64Z' fill='#fd8'/>\n", cell.x, cell.y);
     }
+    void label_corner(Point cell, const std::string& text) {
+        add_label({cell.x - 29, cell.y - 18}, "text-anchor='start'", text);
+    }
+    void label_foot(Point cell, const std::string& text) {
+        add_label({cell.x, cell.y + 29}, "font-size='11' font-weight='bold'", text);
+    }
+
+    // A line beside a span. It starts at its number, which is at `badge` in the span's frame.
+    void add_move(Span span, std::size_t number, Stroke stroke, Point badge) {
+        constexpr const char* line = "<path transform='{}' d='M0 0H{}'{}/>\n";
+        constexpr const char* disc =
+            "<g transform='{}rotate({})'><circle r='9' fill='{}' stroke='#000'/>"
+            "<text y='.36em' fill='{}' font-size='{}' font-weight='bold'>{}</text></g>\n";
+        const bool solid = stroke == Stroke::solid;
+        const std::string start = format("{}translate({} {})", span.frame(), badge.x, badge.y);
+        const double length = span.length() - badge.x - 14;  // It stops short of the cell's centre.
+        const char* const dashes = solid ? "" : " stroke-dasharray='5 3'";
+        if (length > 0) moves_ += format(line, start, length, dashes);
+        const char* const paper = solid ? "#000" : "#fff";
+        const char* const ink = solid ? "#fff" : "#000";
+        const Number font = number < 100 ? 11 : 8;
+        labels_ += format(disc, start, -span.degrees(), paper, ink, font, number);
+    }
+
+    // A picture too large for librsvg is shown at a smaller scale.
+    void save(const char* title, const char* shapes) const {
+        constexpr Number max_pixels = 32'767;
+        const Number shrink = std::max(size_.x, size_.y) / max_pixels + 1;
+        const Number width = std::max(1, size_.x / shrink);
+        const Number height = std::max(1, size_.y / shrink);
+        const std::string page = format(svg_page, width, height, size_.x, size_.y, title, shapes,
+                                        ground_, art_, moves_, labels_);
+        write_file(path_, page);
+    }
+
+  private:
+    void add_heading(const Heading& heading, Number middle, Number font) {
+        constexpr const char* line = "<text x='{}' y='{}' font-size='{}'>{}</text>\n";
+        size_.y += 5 * font / 2;
+        labels_ += format(line, middle, size_.y, 3 * font / 2, heading.caption);
+        size_.y += font / 2;
+        for (const std::string& rule : heading.rules) {
+            assert(rule.size() <= rule_length);
+            size_.y += 4 * font / 3;
+            labels_ += format(line, middle, size_.y, font, rule);
+        }
+    }
+
+    void add_lines(Point corner, Point grid) {
+        constexpr const char* opening = "<path transform='translate({} {})' stroke='#9aa3ad' d='";
+        art_ += format(opening, corner.x, corner.y);
+        for (Number y = 0; y <= grid.y; y += cell_size) art_ += format("M0 {}h{}", y, grid.x);
+        for (Number x = 0; x <= grid.x; x += cell_size) art_ += format("M{} 0v{}", x, grid.y);
+        art_ += "'/>\n";
+    }
+
+    // The text goes down twice: first fat and white, which clears a space in the art below it.
+    void add_label(Point at, const char* style, const std::string& text) {
+        constexpr const char* label = "<text x='{}' y='{}' {}{}>{}</text>";
+        constexpr const char* halo = " stroke='#fff' stroke-width='5' stroke-linejoin='round'";
+        labels_ += format(label, at.x, at.y, style, halo, text);
+        labels_ += format(label, at.x, at.y, style, "", text);
+        labels_ += '\n';
+    }
+
+    std::string option_;
+    std::string path_;
+    Point size_{1, 1};
+    std::int64_t cells_ = 0;
+    // The layers, from the bottom up.
+    std::string ground_;
+    std::string art_;
+    std::string moves_;
+    std::string labels_;
 };
 
 // ---- The command line ----
 
+using Words = std::vector<std::string>;
+
 struct Arguments {
-    std::vector<std::string> operands;
+    Words operands;
     std::map<std::string, std::string> options;  // "--svg" to its value; a flag's is empty.
+
     bool has(const std::string& option) const { return options.count(option) != 0; }
     // The pictures that were asked for, still blank.
     std::vector<Picture> pictures() const {
         std::vector<Picture> blank;
         for (const char* const option : {"--svg", "--sheet"}) {
-            if (has(option)) blank.push_back({option, options.at(option)});
+            if (has(option)) blank.emplace_back(option, options.at(option));
         }
         return blank;
     }
 };
 
-[[noreturn]] inline void fail_usage(const std::string& message) { throw Failure(message + " (try --help)"); }
+[[noreturn]] inline void fail_usage(const std::string& message) {
+    throw Failure(message + " (try --help)");
+}
+
+inline bool is_among(const std::string& word, const Words& words) {
+    return std::find(words.begin(), words.end(), word) != words.end();
+}
 
 // The options in `valued` take a value, after = or as the next argument.
-inline Arguments parse_arguments(const std::vector<std::string>& words, const std::vector<std::string>& valued) {
+inline Arguments parse_arguments(const Words& words, const Words& valued) {
     Arguments arguments;
-    for (std::size_t next = 0; next < words.size();) {
-        const std::string& word = words[next++];
+    for (std::size_t index = 0; index < words.size(); ++index) {
+        const std::string& word = words[index];
         const std::string name = word.substr(0, word.find('='));
-        if (word.size() < 2 || word[0] != '-' || arguments.has("--")) {
+        const bool is_option = word.size() >= 2 && word[0] == '-' && !arguments.has("--");
+        if (!is_option) {
             arguments.operands.push_back(word);
-        } else if (word == "--" || word == "--help" || word == "--version" || word == "--check") {
+        } else if (is_among(word, {"--", "--help", "--version", "--check"})) {
             arguments.options[word] = "";
-        } else if (std::find(valued.begin(), valued.end(), name) != valued.end()) {
-            std::string& value = arguments.options[name];
-            if (name != word) value = word.substr(name.size() + 1);
-            if (name == word) value = next < words.size() ? words[next++] : "";
-            if (value.empty()) fail_usage(name + " needs a value");
-        } else {
+        } else if (!is_among(name, valued)) {
             fail_usage("unknown option " + quote(word));
+        } else {
+            std::string value;
+            if (name != word) {
+                value = word.substr(name.size() + 1);
+            } else if (index + 1 < words.size()) {
+                ++index;
+                value = words[index];
+            }
+            if (value.empty()) fail_usage(name + " needs a value");
+            arguments.options[name] = value;
         }
     }
     return arguments;
@@ -634,66 +930,92 @@ inline Arguments parse_arguments(const std::vector<std::string>& words, const st
 inline fs::path follow_links(fs::path path) {
     constexpr int max_links = 40;  // As in Linux. It ends a loop of links.
     std::error_code error;
-    for (int link = 0; link < max_links && fs::is_symlink(path, error); ++link) {
+    for (int link = 0; link < max_links; ++link) {
+        if (!fs::is_symlink(path, error)) break;
         const fs::path target = fs::read_symlink(path, error);
         path = target.is_absolute() ? target : path.parent_path() / target;
     }
     return path;
 }
 
-// Whether both paths lead to one file, now or once it is written. A device or a pipe is no file to lose.
+// Whether both paths lead to one file, now or once it is written. A device or a pipe is no file to
+// lose.
 inline bool same_file(const fs::path& one, const fs::path& other) {
     std::error_code error;
-    if (fs::exists(one, error)) return fs::is_regular_file(one, error) && fs::equivalent(one, other, error);
+    if (fs::exists(one, error)) {
+        return fs::is_regular_file(one, error) && fs::equivalent(one, other, error);
+    }
     const fs::path first = follow_links(one);
     const fs::path second = follow_links(other);
-    return first.filename() == second.filename() &&
-           fs::equivalent(first.parent_path() / ".", second.parent_path() / ".", error);
+    if (first.filename() != second.filename()) return false;
+    return fs::equivalent(first.parent_path() / ".", second.parent_path() / ".", error);
 }
 
 // Refuses to write over the input, or to write two things to one place.
-inline void require_distinct(const std::string& input, const std::string& answer, const Arguments& arguments) {
-    std::vector<std::string> outputs{answer};
-    for (const Picture& picture : arguments.pictures()) outputs.push_back(picture.path);
+inline void require_distinct(const std::string& input, const std::string& answer,
+                             const Arguments& arguments) {
     constexpr const char* rule = "each output needs a file of its own";
-    if (std::count(outputs.begin(), outputs.end(), "-") > 1) fail_usage(format("- is named twice: {}", rule));
-    std::vector<std::string> taken{input == "-" ? "/dev/stdin" : input};
+    Words outputs{answer};
+    for (const Picture& picture : arguments.pictures()) outputs.push_back(picture.path());
+    const std::ptrdiff_t to_stdout = std::count(outputs.begin(), outputs.end(), "-");
+    if (to_stdout > 1) fail_usage(format("- is named twice: {}", rule));
+
+    Words taken{input == "-" ? "/dev/stdin" : input};
     for (const std::string& output : outputs) {
         const std::string path = output == "-" ? "/dev/stdout" : output;
         for (const std::string& other : taken) {
-            const std::string clash = other == path ? "named twice" : "the same file as " + escape(other);
-            if (same_file(path, other)) fail_usage(format("{} is {}: {}", escape(path), clash, rule));
+            if (!same_file(path, other)) continue;
+            if (other == path) fail_usage(format("{} is named twice: {}", escape(path), rule));
+            fail_usage(format("{} is the same file as {}: {}", escape(path), escape(other), rule));
         }
         taken.push_back(path);
     }
 }
 
+// If stdin is closed, the next file to be opened takes its place, and would be read twice.
+inline void require_stdin() {
+    const int first_byte = std::getc(stdin);
+    if (std::ferror(stdin) != 0) fail_io("read", "<stdin>");
+    std::ungetc(first_byte, stdin);
+}
+
 inline void require_check_usage(const Arguments& arguments) {
-    const std::vector<std::string>& files = arguments.operands;
+    const Words& files = arguments.operands;
     if (files.size() != 2) fail_usage("--check expects INPUT and ANSWER");
     if (files[0] == "-" && files[1] == "-") fail_usage("only one of INPUT and ANSWER can be stdin");
     const std::vector<Picture> pictures = arguments.pictures();
-    if (!pictures.empty()) fail_usage("--check writes no file, so it does not go with " + pictures[0].option);
-    // Try stdin now: if it is closed, the next file to be opened takes its place and would be read twice.
-    if (files[1] == "-") std::ungetc(std::getc(stdin), stdin);
-    if (std::ferror(stdin) != 0) fail_io("read", "<stdin>");
+    if (!pictures.empty()) {
+        fail_usage("--check writes no file, so it does not go with " + pictures[0].option());
+    }
+    if (files[1] == "-") require_stdin();
 }
 
-// Returns the exit status: 0, or 1 if `run` finds no route or a wrong answer, or 2 after a Failure.
-inline int run_program(const char* name, const char* help, const std::vector<std::string>& valued_options,
-                       bool (*run)(const Arguments&), int argc, char** argv) {
+struct Main {
+    const char* name;
+    const char* help;
+    Words valued_options;
+    bool (*run)(const Arguments&);  // False if there is no route, or the answer is wrong.
+};
+
+// Returns the exit status.
+inline int run_program(const Main& program, int argc, char** argv) {
     try {
-        const Arguments arguments = parse_arguments({argv + std::min(argc, 1), argv + argc}, valued_options);
-        if (arguments.has("--help") || arguments.has("--version")) {
-            write_file("-", arguments.has("--help") ? help : format("{} 1.0.0\n", name));
+        const Words words(argv + std::min(argc, 1), argv + argc);
+        const Arguments arguments = parse_arguments(words, program.valued_options);
+        if (arguments.has("--help")) {
+            write_file("-", program.help);
+            return 0;
+        }
+        if (arguments.has("--version")) {
+            write_file("-", format("{} 1.0.0\n", program.name));
             return 0;
         }
         if (arguments.has("--check")) require_check_usage(arguments);
-        return run(arguments) ? 0 : 1;
+        return program.run(arguments) ? 0 : 1;
     } catch (const std::bad_alloc&) {
-        tell(name, "out of memory");
+        tell(program.name, "out of memory");
     } catch (const Failure& failure) {
-        tell(name, failure.what());
+        tell(program.name, failure.what());
     }
     return 2;
 }

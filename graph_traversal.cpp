@@ -3,6 +3,9 @@
 // Among shortest routes it gives the one with the nearest stop first. No stretch of a line is swept
 // twice for one kind of arrow, so time and memory are O(rows × columns). docs/maze.md has the
 // formats and the rules, and docs/report.md the argument.
+//
+// Model, Read, Solve and Write are the assignment, and Main ties them together. "Read faster" only
+// saves time, and Check and Draw are the options --check and --svg: those three can be skipped.
 #include "common.hpp"
 
 namespace {
@@ -10,6 +13,7 @@ namespace {
 // ---- Model ----
 
 constexpr Number max_side = 100'000;
+constexpr Number max_cells = max_number;
 
 struct Direction {
     std::string_view name;
@@ -17,23 +21,38 @@ struct Direction {
     Number right;
 };
 // The first four run forward through the grid's rows; entry i + 4 is the opposite of entry i.
-constexpr std::array<Direction, 8> directions{
-    {{"E", 0, 1}, {"SE", 1, 1}, {"S", 1, 0}, {"SW", 1, -1}, {"W", 0, -1}, {"NW", -1, -1}, {"N", -1, 0}, {"NE", -1, 1}}};
+constexpr std::array<Direction, 8> directions{{
+    {"E", 0, 1},
+    {"SE", 1, 1},
+    {"S", 1, 0},
+    {"SW", 1, -1},
+    {"W", 0, -1},
+    {"NW", -1, -1},
+    {"N", -1, 0},
+    {"NE", -1, 1},
+}};
+constexpr std::size_t axes = 4;
+
+using Code = std::uint32_t;  // Of an arrow: an index into directions, plus 8 if it is blue.
+constexpr Code blue_code = 8;
+constexpr Code arrow_kinds = 16;
+constexpr int code_bits = 4;
 
 struct Arrow {
-    std::uint32_t code;  // Bits 0 to 2: an index into directions. Bit 3: blue.
-    bool blue() const { return code >= 8; }
-    bool forward() const { return code % 8 < 4; }
+    Code code;
+
+    constexpr bool blue() const { return code >= blue_code; }
+    constexpr char colour() const { return blue() ? 'B' : 'R'; }
+    constexpr const Direction& direction() const { return directions[code % blue_code]; }
+    bool forward() const { return code % blue_code < axes; }
     bool diagonal() const { return code % 2 == 1; }
-    std::size_t axis() const { return code % 4; }
-    const Direction& direction() const { return directions[code % 8]; }
+    std::size_t axis() const { return code % axes; }
 };
-constexpr std::uint32_t arrow_kinds = 16;
-using Quad = std::uint16_t;  // The codes of four arrows, the first lowest.
 
 struct Cell {
     Number row;
     Number column;
+
     Cell after(Number steps, const Direction& way) const {
         return {row + steps * way.down, column + steps * way.right};
     }
@@ -42,7 +61,10 @@ struct Cell {
 constexpr Cell start{0, 0};
 using CellIndex = Number;  // Cells counted row by row, from 0.
 
-Number distance(Cell from, Cell to) { return std::max(std::abs(to.row - from.row), std::abs(to.column - from.column)); }
+// In steps, between two cells on one line.
+Number distance(Cell from, Cell to) {
+    return std::max(std::abs(to.row - from.row), std::abs(to.column - from.column));
+}
 
 std::string name(Cell cell) { return format("row {}, column {}", cell.row + 1, cell.column + 1); }
 
@@ -52,17 +74,65 @@ struct Move {
 };
 using Route = std::optional<std::vector<Move>>;  // None if the bullseye is out of reach.
 
+using Quad = std::uint16_t;  // The codes of four arrows, the first lowest.
+
+// A list of arrows, packed four to a Quad.
+class Arrows {
+  public:
+    Number size() const { return size_; }
+    void reserve(Number count) { quads_.reserve(as_size(count) / 4 + 1); }
+
+    Arrow operator[](CellIndex index) const {
+        const Code quad = quads_[as_size(index) / 4];
+        const Code from_here = quad >> shift_of(index);
+        return {from_here % arrow_kinds};
+    }
+
+    // The codes of sixteen arrows, the first lowest. Past the end they are 0.
+    Bits sixteen_from(CellIndex first) const {
+        assert(first % 16 == 0);
+        Bits codes = 0;
+        for (std::size_t quad = 0; quad < 4; ++quad) {
+            const std::size_t index = as_size(first) / 4 + quad;
+            if (index < quads_.size()) codes |= Bits{quads_[index]} << (16 * quad);
+        }
+        return codes;
+    }
+
+    void add(Arrow arrow) {
+        if (takes_quad()) quads_.push_back(0);
+        const Code placed = arrow.code << shift_of(size_);
+        quads_.back() = static_cast<Quad>(quads_.back() | placed);
+        ++size_;
+    }
+
+    bool takes_quad() const { return size_ % 4 == 0; }
+    void add_quad(Quad quad) {
+        quads_.push_back(quad);
+        size_ += 4;
+    }
+
+  private:
+    static std::size_t shift_of(CellIndex index) { return as_size(index) % 4 * code_bits; }
+
+    std::vector<Quad> quads_;
+    Number size_ = 0;
+};
+
 // The rules, stated once for the solver, the checker and the picture.
 struct Maze {
     Number rows = 0;
     Number columns = 0;
-    Cell bullseye{-1, -1};
-    std::vector<Quad> arrows;  // In row order. The bullseye's code means nothing.
+    Cell bullseye = start;
+    Arrows arrows;  // In row order. The one in the bullseye's place means nothing.
 
     Number size() const { return rows * columns; }
     CellIndex index(Cell cell) const { return cell.row * columns + cell.column; }
     Cell cell(CellIndex index) const { return {index / columns, index % columns}; }
-    Arrow arrow(CellIndex at) const { return {std::uint32_t{arrows[as_size(at) / 4]} >> as_size(at) % 4 * 4 & 15}; }
+    Arrow arrow(Cell cell) const { return arrows[index(cell)]; }
+    // What a step adds to a cell's index.
+    CellIndex stride(const Direction& way) const { return way.down * columns + way.right; }
+
     // How many cells lie between this one and the edge.
     Number room(Cell cell, const Direction& way) const {
         const auto ahead = [](Number at, Number step, Number size) {
@@ -75,315 +145,486 @@ struct Maze {
 
 // ---- Read ----
 
-// Eight bytes as one value, the first lowest. Compilers make it one load.
-constexpr Bits eight_bytes(const char* at) {
-    const auto byte = [at](int index) { return Bits{static_cast<unsigned char>(at[index])} << 8 * index; };
-    return byte(0) | byte(1) | byte(2) | byte(3) | byte(4) | byte(5) | byte(6) | byte(7);
+std::string upper_case(std::string_view word) {
+    std::string upper(word);
+    for (char& letter : upper) {
+        if (letter >= 'a' && letter <= 'z') letter = static_cast<char>(letter - 'a' + 'A');
+    }
+    return upper;
 }
 
-// An arrow is known by five bytes: "R-SE ", or "R-E " and the next arrow's colour. They fill the top of a
-// key, and an entry of this perfect hash table is a key plus its arrow's code.
-constexpr Bits key_at(const char* text) { return eight_bytes(text) << 24; }
-constexpr std::size_t slot_of(Bits key) { return key * 0x43895C5F >> 58; }
-constexpr Bits key_of(std::uint32_t code, char next_colour) {
-    const std::string_view name = directions[code % 8].name;
-    std::array<char, 8> text{code < 8 ? 'R' : 'B', '-', name[0], ' ', next_colour};
-    if (name.size() == 2) text = {text[0], '-', name[0], name[1], ' '};
-    return key_at(text.data());
-}
-constexpr std::array<Bits, 64> spellings = [] {
-    std::array<Bits, 64> table{arrow_kinds};  // Key 0 hashes to slot 0, and is no arrow.
-    for (std::uint32_t code = 0; code < arrow_kinds; ++code) {
-        for (const Bits key : {key_of(code, 'R'), key_of(code, 'B')}) table[slot_of(key)] = key + code;
+// Such as "R-E".
+std::optional<Arrow> arrow_named(std::string_view word) {
+    if (word.size() < 3 || word[1] != '-') return std::nullopt;
+    for (Code code = 0; code < arrow_kinds; ++code) {
+        const Arrow arrow{code};
+        if (word[0] == arrow.colour() && word.substr(2) == arrow.direction().name) return arrow;
     }
-    return table;
-}();
-// The arrow's code, or for any other key a value of arrow_kinds or more.
-constexpr Bits code_of(Bits key) { return spellings[slot_of(key)] ^ key; }
-constexpr bool finds_every_arrow() {
-    for (std::uint32_t code = 0; code < arrow_kinds; ++code) {
-        if (code_of(key_of(code, 'R')) != code || code_of(key_of(code, 'B')) != code) return false;
-    }
-    return code_of(0) >= arrow_kinds;
-}
-static_assert(finds_every_arrow(), "the multiplier gives each key a slot of its own");
-
-// Four upper-case arrows with a space after each, if that is what comes next.
-std::optional<Quad> four_plain_arrows(const char* at) {
-    Bits codes = 0;
-    for (int cell = 0; cell < 4; ++cell) {
-        const Bits code = code_of(key_at(at));
-        if (code >= arrow_kinds) return std::nullopt;
-        codes |= code << 4 * cell;
-        at += 4 + (static_cast<unsigned char>(at[3]) >> 6U);  // A letter has bit 6, and a space has not.
-    }
-    return static_cast<Quad>(codes);
+    return std::nullopt;
 }
 
-// Where those four end, without waiting for the length of each. Three take at most 15 bytes and four
-// from 16 to 20, so their last space is the first from byte 15 on. A hyphen has bit 3.
-const char* after_four_arrows(const char* at) {
-    const Bits bytes = eight_bytes(at + 15);
-    return at + 16 + as_size(lowest_bit(~(bytes | bytes << 3) & 0x4040404040)) / 8;
-}
+// A shortcut, defined under "Read faster": it takes as many arrows as are written the usual way,
+// and is false if it took none. The reader would work as well, but slower, without it.
+bool read_usual_arrows(Reader& input, Arrows& arrows);
 
 class MazeReader {
   public:
     explicit MazeReader(Reader& input) : input_(input) {}
 
     Maze read() {
-        input_.skip_titles();
-        if (!input_.skip_blanks()) input_.fail("the size line, 'rows columns', is missing" + input_.readings());
-        maze_.rows = input_.number("the number of rows", 1, max_side);
-        maze_.columns = input_.number("the number of columns", 1, std::min(max_side, max_number / maze_.rows));
-        while (count_ < maze_.size()) read_line();
-        if (input_.skip_blanks()) input_.fail(input_.mismatch("nothing after the last row", input_.word()));
-        if (maze_.bullseye.row < 0) input_.fail("the maze has no bullseye: one cell must be O");
-        while (count_ % 16 != 0) append(0);  // blue_cells() takes sixteen at a time.
+        read_size();
+        while (cells_read() < maze_.size()) read_line();
+        if (input_.skip_blanks()) fail_on(input_.word(), "nothing after the last row");
+        if (!has_bullseye_) input_.fail("the maze has no bullseye: one cell must be O");
         return std::move(maze_);
     }
 
   private:
-    // The first line holds one cell, a row or the whole grid, and the others must match it.
+    Number cells_read() const { return maze_.arrows.size(); }
+
+    [[noreturn]] void fail_on(std::string_view word, const char* expected) const {
+        input_.fail(input_.mismatch(expected, word));
+    }
+
+    void read_size() {
+        input_.skip_titles();
+        if (!input_.skip_blanks()) {
+            input_.fail("the size line, 'rows columns', is missing" + input_.readings());
+        }
+        maze_.rows = input_.number("the number of rows", 1, max_side);
+        const Number max_columns = std::min(max_side, max_cells / maze_.rows);
+        maze_.columns = input_.number("the number of columns", 1, max_columns);
+    }
+
     void read_line() {
         input_.skip_blanks();
-        const std::int64_t line = input_.line();
-        const CellIndex first = count_;
+        const Line line = input_.line();
+        const Number before = cells_read();
         do {
-            // Once a sixteenth of the cells bear the header out, make room for all, to save copying them.
-            if (count_ > maze_.size() / 16) maze_.arrows.reserve(as_size(maze_.size()) / 4 + 4);
-            if (!read_plain_arrows()) read_any_cell();
-        } while (count_ <= max_number && input_.skip_blanks() && input_.line() == line);
-        const Number found = count_ - first;
-        if (first == 0) per_line_ = found == 1 || found == maze_.size() ? found : maze_.columns;
-        if (found == per_line_) return;
-        throw Failure(format("{}expected {} on this line, found {} (the header says {} by {})", input_.place(line),
-                             counted(as_size(per_line_), "cell"), found, maze_.rows, maze_.columns));
+            make_room();
+            if (!read_usual_arrows(input_, maze_.arrows)) read_cell();
+        } while (cells_read() <= max_cells && has_more_on(line));
+        const Number found = cells_read() - before;
+        if (before == 0) choose_layout(found);
+        if (found != per_line_) fail_layout(line, found);
     }
 
-    // The fast path. False if it took nothing.
-    bool read_plain_arrows() {
-        if (count_ % 4 != 0) return false;
-        const char* at = input_.cursor();
-        while (true) {
-            const char* const next = after_four_arrows(at);
-            const std::optional<Quad> quad = four_plain_arrows(at);
-            if (!quad) break;
-            maze_.arrows.push_back(Quad{*quad});
-            at = next;
-        }
-        input_.move_to(at);
-        const Number before = std::exchange(count_, 4 * static_cast<Number>(maze_.arrows.size()));
-        return count_ > before;
+    // Moves to the next word.
+    bool has_more_on(Line line) { return input_.skip_blanks() && input_.line() == line; }
+
+    // Once a sixteenth of the cells bear the header out, room for all saves copying them.
+    void make_room() {
+        if (cells_read() > maze_.size() / 16) maze_.arrows.reserve(maze_.size());
     }
 
-    void read_any_cell() {
+    void read_cell() {
         const std::string_view word = input_.word();
-        if (word == "O" || word == "o" || word == "0") {
-            if (maze_.bullseye.row >= 0) input_.fail("a second bullseye: the first is at " + name(maze_.bullseye));
-            maze_.bullseye = maze_.cell(count_);
-            return append(0);
+        const std::string upper = upper_case(word);
+        if (upper == "O" || upper == "0") {
+            add_bullseye();
+            return;
         }
-        std::array<char, 8> text{' ', ' ', ' ', ' ', word.size() == 3 ? 'R' : ' '};
-        if (word.size() <= 4) word.copy(text.data(), 4);
-        for (char& letter : text) letter = letter >= 'a' ? static_cast<char>(letter - 'a' + 'A') : letter;
-        const Bits code = code_of(key_at(text.data()));
-        if (code >= arrow_kinds) input_.fail(input_.mismatch("a cell such as R-E, B-SW or O", word));
-        append(code);
+        const std::optional<Arrow> arrow = arrow_named(upper);
+        if (!arrow) fail_on(word, "a cell such as R-E, B-SW or O");
+        maze_.arrows.add(*arrow);
     }
 
-    void append(Bits code) {
-        if (count_ % 4 == 0) maze_.arrows.push_back(0);
-        maze_.arrows.back() = static_cast<Quad>(maze_.arrows.back() | code << count_ % 4 * 4);
-        ++count_;
+    void add_bullseye() {
+        if (has_bullseye_) {
+            input_.fail("a second bullseye: the first is at " + name(maze_.bullseye));
+        }
+        has_bullseye_ = true;
+        maze_.bullseye = maze_.cell(cells_read());
+        maze_.arrows.add(Arrow{0});
+    }
+
+    // The first line holds one cell, a row or the whole grid, and the others must match it.
+    void choose_layout(Number on_first_line) {
+        per_line_ = maze_.columns;
+        if (on_first_line == 1 || on_first_line == maze_.size()) per_line_ = on_first_line;
+    }
+
+    [[noreturn]] void fail_layout(Line line, Number found) const {
+        constexpr const char* fault =
+            "{}expected {} on this line, found {} (the header says {} by {})";
+        const std::string expected = counted(as_size(per_line_), "cell");
+        const std::string place = input_.place(line);
+        throw Failure(format(fault, place, expected, found, maze_.rows, maze_.columns));
     }
 
     Reader& input_;
     Maze maze_;
-    Number count_ = 0;  // Cells read.
+    bool has_bullseye_ = false;
     Number per_line_ = 0;
 };
 
+// ---- Read faster ----
+//
+// Reading is half the time on a large maze. The usual arrow is in upper case with one space after
+// it, and then five bytes tell which it is: "R-SE ", or "R-E " and the next arrow's colour. That
+// makes 24 spellings, which a small hash table tells apart with no branch on the letters.
+
+using Key = Bits;  // Five bytes of text, above three of zeros.
+constexpr Key key_at(const char* text) { return load<8>(text) << 24; }
+
+constexpr Key key_of(Arrow arrow, char next_colour) {
+    const std::string_view way = arrow.direction().name;
+    std::array<char, 8> text{arrow.colour(), '-', way[0], ' ', next_colour};
+    if (way.size() == 2) text = {arrow.colour(), '-', way[0], way[1], ' '};
+    return key_at(text.data());
+}
+
+// The top six bits of a product. finds_every_arrow() says what the multiplier was chosen for.
+constexpr std::size_t slot_of(Key key) { return (key * 0x43895C5F) >> 58; }
+
+// An entry is a key, with its arrow's code in place of the zeros.
+constexpr std::array<Bits, 64> spellings = [] {
+    std::array<Bits, 64> table{};
+    table[slot_of(0)] = arrow_kinds;  // Or five NUL bytes would match an empty entry.
+    for (Code code = 0; code < arrow_kinds; ++code) {
+        for (const char next_colour : {'R', 'B'}) {
+            const Key key = key_of(Arrow{code}, next_colour);
+            table[slot_of(key)] = key + code;
+        }
+    }
+    return table;
+}();
+
+// The right key cancels the entry's, and leaves the code. Any other leaves arrow_kinds or more.
+constexpr Bits code_of(Key key) { return spellings[slot_of(key)] ^ key; }
+
+constexpr bool finds_every_arrow() {
+    for (Code code = 0; code < arrow_kinds; ++code) {
+        if (code_of(key_of(Arrow{code}, 'R')) != code) return false;
+        if (code_of(key_of(Arrow{code}, 'B')) != code) return false;
+    }
+    return code_of(0) >= arrow_kinds;
+}
+static_assert(finds_every_arrow(), "the multiplier gives each key a slot of its own");
+
+// Of the bytes in a usual arrow, only the letters have bit 6, and of the others only the hyphen has
+// bit 3.
+constexpr int letter_bit = 6;
+constexpr int hyphen_bit = 3;
+
+// Four usual arrows take from 16 to 20 bytes, and the first three at most this many.
+constexpr std::size_t three_arrows = 15;
+static_assert(three_arrows + sizeof(Bits) <= Reader::padding, "the farthest look ahead");
+
+// None unless all four are usual.
+std::optional<Quad> four_arrows_at(const char* at) {
+    Bits codes = 0;
+    for (int cell = 0; cell < 4; ++cell) {
+        const Bits code = code_of(key_at(at));
+        if (code >= arrow_kinds) return std::nullopt;
+        codes |= code << (code_bits * cell);
+        const int second_letters = static_cast<unsigned char>(at[3]) >> letter_bit;  // 0 or 1.
+        at += 4 + second_letters;
+    }
+    return static_cast<Quad>(codes);
+}
+
+// Where those four end, without waiting for the length of each: at the first space past the third.
+const char* after_four_arrows(const char* at) {
+    constexpr Bits five_letter_bits = Bits{0x01'01'01'01'01} << letter_bit;
+    const Bits bytes = load<8>(at + three_arrows);
+    const Bits letters_and_hyphens = bytes | bytes << (letter_bit - hyphen_bit);
+    const Bits spaces = ~letters_and_hyphens & five_letter_bits;
+    const std::size_t first_space = as_size(lowest_bit(spaces)) / 8;
+    return at + three_arrows + first_space + 1;
+}
+
+bool read_usual_arrows(Reader& input, Arrows& arrows) {
+    if (!arrows.takes_quad()) return false;
+    const Number before = arrows.size();
+    const char* at = input.cursor();
+    while (true) {
+        // This comes first, since it is all that the next round waits for.
+        const char* const next = after_four_arrows(at);
+        const std::optional<Quad> quad = four_arrows_at(at);
+        if (!quad) break;
+        arrows.add_quad(*quad);
+        at = next;
+    }
+    input.move_to(at);
+    return arrows.size() > before;
+}
+
 // ---- Solve ----
+//
+// The cells that an arrow points over are its *ray*, and those on it of the other colour are its
+// *stops*. The Solver at the end is a breadth-first search from stop to stop. Two helpers spare it
+// from looking at a cell twice: Marks know which stretches rays have covered, and Lanes hand out
+// the unvisited stops of a stretch, a word of bits at a time.
 
-BitSet blue_cells(const Maze& maze) {
-    BitSet cells;
-    cells.reset(maze.size(), false);
-    for (std::size_t quad = 0; quad < maze.arrows.size(); quad += 4) {
-        const Quad* const four = &maze.arrows[quad];
-        const Bits codes = four[0] | Bits{four[1]} << 16 | Bits{four[2]} << 32 | Bits{four[3]} << 48;
-        // Close the gaps between sixteen colour bits: in pairs, in fours, then all at once.
-        Bits bits = codes >> 3 & 0x1111111111111111;
-        bits = (bits | bits >> 3) & 0x0303030303030303;
-        bits = (bits | bits >> 6) & 0x000F000F000F000F;
-        cells.word(static_cast<Number>(quad / 16)) |= bits * 0x0001001001001000 >> 48 << quad % 16 * 4;
-    }
-    return cells;
-}
-
-// Mirrors a 64 × 64 bit matrix by swapping its off-diagonal halves, then quarters, and so on.
-void transpose(std::array<Bits, 64>& block) {
-    Bits mask = low_bits(32);
-    for (std::size_t span = 32; span != 0; span /= 2, mask ^= mask << span) {
-        for (std::size_t row = 0; row < 64; row = (row + span + 1) & ~span) {
-            const Bits swapped = (block[row] >> span ^ block[row + span]) & mask;
-            block[row] ^= swapped << span;
-            block[row + span] ^= swapped;
-        }
-    }
-}
-
-// The unvisited cells of one colour, ordered so that a ray along one axis is a run of bits. A step
-// adds `stride` to a cell's index: cut the indices into rows that long, and each ray is in a column,
-// its lane. Lanes are made 64 at a time, as a strip, when a ray first needs one.
-class Lanes {
-  public:
-    Lanes(const Maze& maze, const BitSet& blue_cells, const Direction& axis, bool blue)
-        : maze_(maze),
-          blue_cells_(blue_cells),
-          blue_(blue),
-          stride_(std::max(1, maze.index({axis.down, axis.right}))) {}
-
-    template <typename Visit>
-    void claim_each(CellIndex origin, Number length, bool forward, Visit visit) {
-        const Number lane = origin % stride_;
-        std::optional<BitSet>& strip = strips_[as_size(lane) / 64];
-        if (!strip) strip = make_strip(lane - lane % 64);
-        strip->claim_each(lane % 64 * height_ + origin / stride_, length, forward, visit);
-    }
-
-  private:
-    Bits cells_from(CellIndex first) const {
-        if (first >= maze_.size()) return 0;
-        return blue_ ? blue_cells_.window(first) : ~blue_cells_.window(first);
-    }
-
-    BitSet make_strip(Number first_lane) const {
-        const Number lanes = std::min(64, stride_ - first_lane);
-        BitSet strip;
-        strip.reset(lanes * height_, false);
-        // With a stride of 1, the one lane is in row order already.
-        for (Number top = 0; stride_ == 1 && top < height_; top += 64) strip.word(top / 64) = cells_from(top);
-        for (Number top = 0; stride_ > 1 && top < height_; top += 64) {
-            std::array<Bits, 64> block{};
-            for (Number row = 0; row < 64; ++row) block[as_size(row)] = cells_from((top + row) * stride_ + first_lane);
-            transpose(block);
-            for (Number lane = 0; lane < lanes; ++lane) strip.word((lane * height_ + top) / 64) = block[as_size(lane)];
-        }
-        return strip;
-    }
-
-    const Maze& maze_;
-    const BitSet& blue_cells_;
-    bool blue_;
-    Number stride_;
-    Number height_ = (maze_.size() / stride_ / 64 + 1) * 64;  // A lane's bits, rounded up to whole words.
-    std::vector<std::optional<BitSet>> strips_{as_size(stride_) / 64 + 1};
-};
-
-// A ray covers every later ray of its kind that starts ahead of it on its line. So each line need only
-// remember how far back its rays have started.
+// A ray covers every later ray of its kind that starts ahead of it on its line. So each line need
+// only remember how far back its rays have started.
 class Marks {
   public:
     explicit Marks(const Maze& maze) {
-        for (std::uint32_t code = 0; code < arrow_kinds; ++code) {
+        for (Code code = 0; code < arrow_kinds; ++code) {
             const Direction& way = Arrow{code}.direction();
-            const Number lines = std::abs(way.down) * maze.columns + std::abs(way.right) * maze.rows + 1;
-            starts_[code].assign(as_size(lines), max_number);
-            first_line_[code] = std::min(0, way.down * maze.columns) - std::max(0, way.right * maze.rows);
+            // The lines through the corners are the first and the last.
+            const auto [first, last] = std::minmax({
+                line_of({0, 0}, way),
+                line_of({0, maze.columns}, way),
+                line_of({maze.rows, 0}, way),
+                line_of({maze.rows, maze.columns}, way),
+            });
+            first_line_[code] = first;
+            starts_[code].assign(as_size(last - first + 1), max_number);
         }
     }
 
     // Marks a ray, and returns how many of its steps no earlier one covered.
     Number cover(Cell cell, Arrow arrow) {
         const Direction& way = arrow.direction();
-        const Number line = way.down * cell.column - way.right * cell.row;   // The same all along a line.
-        const Number along = way.down * cell.row + way.right * cell.column;  // A diagonal step adds two.
-        Number& mark = starts_[arrow.code][as_size(line - first_line_[arrow.code])];
+        const Number line = line_of(cell, way) - first_line_[arrow.code];
+        const Number along = way.down * cell.row + way.right * cell.column;
+        Number& mark = starts_[arrow.code][as_size(line)];
         if (along >= mark) return 0;
-        const Number gap = std::exchange(mark, along) - along;
-        return arrow.diagonal() ? gap / 2 : gap;
+        const Number gap = mark - along;
+        mark = along;
+        return arrow.diagonal() ? gap / 2 : gap;  // A diagonal step adds two.
     }
 
   private:
+    // A number that is the same all along a line.
+    static Number line_of(Cell cell, const Direction& way) {
+        return way.down * cell.column - way.right * cell.row;
+    }
+
     std::array<std::vector<Number>, arrow_kinds> starts_;  // By kind of arrow, and line.
     std::array<Number, arrow_kinds> first_line_{};
+};
+
+// Bit i tells whether arrow i of the sixteen is blue. Each step closes the gaps between those bits.
+Bits blue_bits(Bits sixteen_codes) {
+    const Bits singles = (sixteen_codes / blue_code) & 0x1111'1111'1111'1111;
+    const Bits pairs = (singles | singles >> 3) & 0x0303'0303'0303'0303;
+    const Bits fours = (pairs | pairs >> 6) & 0x000F'000F'000F'000F;
+    const Bits eights = (fours | fours >> 12) & 0x0000'00FF'0000'00FF;
+    return (eights | eights >> 24) & 0xFFFF;
+}
+
+BitSet blue_cells(const Maze& maze) {
+    BitSet cells;
+    cells.reset_empty(maze.size());
+    for (CellIndex first = 0; first < maze.size(); first += 16) {
+        const Bits codes = maze.arrows.sixteen_from(first);
+        cells.assign<16>(first, blue_bits(codes));
+    }
+    return cells;
+}
+
+using Block = std::array<Bits, 64>;  // A square of bits, row by row.
+
+// Mirrors a block in its diagonal. It swaps the two quarters that lie off the diagonal, then does
+// the same inside each quarter, and so on down to single bits.
+void transpose(Block& block) {
+    Bits left_halves = low_bits(32);
+    for (std::size_t half = 32; half > 0; half /= 2) {
+        for (std::size_t top = 0; top < 64; top += 2 * half) {
+            for (std::size_t row = top; row < top + half; ++row) {
+                Bits& upper = block[row];
+                Bits& lower = block[row + half];
+                const Bits differences = ((upper >> half) ^ lower) & left_halves;
+                upper ^= differences << half;
+                lower ^= differences;
+            }
+        }
+        left_halves ^= left_halves << (half / 2);
+    }
+}
+
+// The unvisited cells of one colour, ordered so that a ray along one axis is a run of bits. A step
+// adds `stride` to a cell's index: cut the indices into rows that long, and each ray is in a
+// column, its lane. Lanes are made 64 at a time, as a strip, when a ray first needs one.
+class Lanes {
+  public:
+    Lanes(const Maze& maze, const BitSet& blue_cells, const Direction& axis, bool blue)
+        : cells_(maze.size()),
+          blue_cells_(blue_cells),
+          blue_(blue),
+          stride_(std::max(1, maze.stride(axis))),
+          height_((cells_ / stride_ / 64 + 1) * 64),
+          strips_(as_size(stride_) / 64 + 1) {}
+
+    // Claims the cells up to `length` steps from `origin`, and gives visit the steps to each that
+    // was there, nearest first. O(length / width + cells claimed).
+    template <typename Visit>
+    void claim_each(CellIndex origin, Number length, bool forward, Visit visit) {
+        const Number lane = origin % stride_;
+        const Number here = lane % 64 * height_ + origin / stride_;
+        BitSet& strip = strip_of(lane);
+        constexpr int width = BitSet::max_width;
+        for (Number done = 0; done < length; done += width) {
+            const int count = std::min(width, length - done);
+            const Number first = forward ? here + done + 1 : here - done - count;
+            Bits claimed = strip.claim<width>(first, low_bits(count));
+            while (claimed != 0) {
+                const int nearest = forward ? lowest_bit(claimed) : highest_bit(claimed);
+                claimed ^= bit(nearest);
+                visit(std::abs(first + nearest - here));
+            }
+        }
+    }
+
+  private:
+    BitSet& strip_of(Number lane) {
+        std::optional<BitSet>& strip = strips_[as_size(lane) / 64];
+        if (!strip) strip = stride_ == 1 ? make_only_lane() : make_strip(lane - lane % 64);
+        return *strip;
+    }
+
+    // Which of 64 cells in a row have this colour.
+    Bits cells_from(CellIndex first) const {
+        if (first >= cells_) return 0;
+        const Bits blue = blue_cells_.wide_window(first);
+        return blue_ ? blue : ~blue;
+    }
+
+    // With a stride of 1, the cells are in the lane's order already.
+    BitSet make_only_lane() const {
+        BitSet lane;
+        lane.reset_empty(height_);
+        for (Number top = 0; top < height_; top += 64) lane.assign<64>(top, cells_from(top));
+        return lane;
+    }
+
+    // Takes 64 rows at a time, and mirrors them into a word for each lane.
+    BitSet make_strip(Number first_lane) const {
+        const Number lanes = std::min(64, stride_ - first_lane);
+        BitSet strip;
+        strip.reset_empty(lanes * height_);
+        for (Number top = 0; top < height_; top += 64) {
+            Block block{};
+            for (Number row = 0; row < 64; ++row) {
+                block[as_size(row)] = cells_from((top + row) * stride_ + first_lane);
+            }
+            transpose(block);
+            for (Number lane = 0; lane < lanes; ++lane) {
+                strip.assign<64>(lane * height_ + top, block[as_size(lane)]);
+            }
+        }
+        return strip;
+    }
+
+    Number cells_;
+    const BitSet& blue_cells_;
+    bool blue_;
+    Number stride_;
+    Number height_;  // A lane's bits, rounded up to whole words.
+    std::vector<std::optional<BitSet>> strips_;
 };
 
 // A state of the search is a cell, and stands for the ray of its arrow.
 class Solver {
   public:
-    explicit Solver(const Maze& maze) : maze_(maze), blue_cells_(blue_cells(maze)), queued_(maze), swept_(maze) {
-        for (std::size_t axis = 0; axis < 4; ++axis) {
-            for (const bool blue : {true, false}) lanes_.emplace_back(maze, blue_cells_, directions[axis], blue);
+    explicit Solver(const Maze& maze)
+        : maze_(maze), blue_cells_(blue_cells(maze)), queued_(maze), swept_(maze) {
+        for (std::size_t axis = 0; axis < axes; ++axis) {
+            stops_of_red_.emplace_back(maze, blue_cells_, directions[axis], true);
+            stops_of_blue_.emplace_back(maze, blue_cells_, directions[axis], false);
         }
     }
 
     Route solve() {
         if (maze_.bullseye == start) return std::vector<Move>{};
-        queue(start, maze_.arrow(0), no_trail);
-        while (!last_stop_ && search_.next_level()) search_.expand([this](Node node) { return sweep(node); });
-        return last_stop_ ? route_to(*last_stop_) : std::nullopt;
+        if (points_at_bullseye(start, maze_.arrow(start))) {
+            return moves_between({start, maze_.bullseye});
+        }
+        search_.push({no_trail, maze_.index(start)});
+        while (search_.next_level()) {
+            const std::optional<Node> near = search_.expand([&](Node node) { return sweep(node); });
+            if (near) return route_through(*near);
+        }
+        return std::nullopt;
     }
 
   private:
+    // A cell is queued, and so recorded, at most once.
+    using MazeSearch = Search<1>;
+    static_assert(MazeSearch::has_room(max_cells, max_cells));
+
     struct Stop {
         Number steps;
         Arrow arrow;
     };
 
-    // Queues the stops on a ray whose own rays cover new ground. True once a route is found.
+    bool points_at_bullseye(Cell cell, Arrow arrow) const {
+        const Number steps = distance(cell, maze_.bullseye);
+        return cell.after(steps, arrow.direction()) == maze_.bullseye;
+    }
+
+    // Queues the stops on a ray whose own rays cover new ground. True as soon as one of them points
+    // at the bullseye.
     bool sweep(Node node) {
         const Cell from = maze_.cell(node.state);
-        const Arrow arrow = maze_.arrow(node.state);
+        const Arrow arrow = maze_.arrows[node.state];
         Trail trail = no_trail;  // Most rays lead nowhere, and are never recorded.
         for (const Stop stop : find_stops(from, arrow)) {
             const Cell cell = from.after(stop.steps, arrow.direction());
-            if (queued_.cover(cell, stop.arrow) == 0) continue;
-            if (trail == no_trail) trail = search_.record(node, true);
-            queue(cell, stop.arrow, trail);
-            if (last_stop_) return true;
+            const Number new_ground = queued_.cover(cell, stop.arrow);
+            if (new_ground == 0) continue;
+            if (points_at_bullseye(cell, stop.arrow)) return true;
+            if (trail == no_trail) trail = search_.record(node);
+            search_.push({trail, maze_.index(cell)});
         }
         return false;
     }
 
-    // The unvisited cells of the other colour on a ray, nearest first. All their arrows are fetched
-    // here, before any is looked at, so that the cache misses overlap.
-    List<Stop>& find_stops(Cell from, Arrow arrow) {
+    // The unvisited stops on a ray, nearest first. All their arrows are fetched here, before any is
+    // looked at, so that the cache misses overlap.
+    const List<Stop>& find_stops(Cell from, Arrow arrow) {
         const Direction& way = arrow.direction();
-        const Number length = std::min(swept_.cover(from, arrow), maze_.room(from, way));
+        const Number unswept = swept_.cover(from, arrow);
+        const Number length = std::min(unswept, maze_.room(from, way));
         const CellIndex origin = maze_.index(from);
-        const CellIndex stride = maze_.index({way.down, way.right});
-        const auto add_stop = [&](Number steps) { stops_.add({steps, maze_.arrow(origin + steps * stride)}); };
+        const CellIndex stride = maze_.stride(way);
+        std::vector<Lanes>& lanes = arrow.blue() ? stops_of_blue_ : stops_of_red_;
         stops_.clear();
-        lanes_[2 * arrow.axis() + (arrow.blue() ? 1 : 0)].claim_each(origin, length, arrow.forward(), add_stop);
+        lanes[arrow.axis()].claim_each(origin, length, arrow.forward(), [&](Number steps) {
+            stops_.add({steps, maze_.arrows[origin + steps * stride]});
+        });
         return stops_;
     }
 
-    // The first cell to be queued that points at the bullseye is the last stop.
-    void queue(Cell cell, Arrow arrow, Trail trail) {
-        search_.push(trail, maze_.index(cell));
-        const Cell aim = cell.after(distance(cell, maze_.bullseye), arrow.direction());
-        if (aim == maze_.bullseye) last_stop_ = Node{trail, maze_.index(cell)};
+    // The nearest stop on a ray that points at the bullseye. There is one.
+    Cell last_stop_after(Cell from) const {
+        const Arrow arrow = maze_.arrow(from);
+        for (Number steps = 1;; ++steps) {
+            const Cell cell = from.after(steps, arrow.direction());
+            const Arrow there = maze_.arrow(cell);
+            if (there.blue() != arrow.blue() && points_at_bullseye(cell, there)) return cell;
+        }
     }
 
-    Route route_to(Node last) {
+    // The node is two moves from the bullseye.
+    Route route_through(Node node) {
+        std::vector<Cell> cells;
+        for (const CellIndex index : search_.path(node)) cells.push_back(maze_.cell(index));
+        cells.push_back(last_stop_after(cells.back()));
+        cells.push_back(maze_.bullseye);
+        return moves_between(cells);
+    }
+
+    static std::vector<Move> moves_between(const std::vector<Cell>& cells) {
         std::vector<Move> moves;
-        for (const CellIndex stop : search_.path(last)) {
-            if (!moves.empty()) moves.back().to = maze_.cell(stop);
-            moves.push_back({maze_.cell(stop), maze_.bullseye});
+        for (std::size_t to = 1; to < cells.size(); ++to) {
+            moves.push_back({cells[to - 1], cells[to]});
         }
         return moves;
     }
 
     const Maze& maze_;
     BitSet blue_cells_;
-    std::vector<Lanes> lanes_;  // For each axis: the stops of red arrows, then of blue ones.
+    std::vector<Lanes> stops_of_red_;  // For each axis.
+    std::vector<Lanes> stops_of_blue_;
     Marks queued_;
     Marks swept_;
     List<Stop> stops_;
-    Search<1> search_;
-    std::optional<Node> last_stop_;
+    MazeSearch search_;
 };
 
 // ---- Write ----
@@ -392,20 +633,39 @@ std::string answer_text(const Maze& maze, const Route& route) {
     if (!route) return "No path\n";
     std::string text;
     for (const Move& move : *route) {
-        text += (text.empty() ? "" : " ") + std::to_string(distance(move.from, move.to));
-        text += maze.arrow(maze.index(move.from)).direction().name;
+        if (!text.empty()) text += ' ';
+        text += std::to_string(distance(move.from, move.to));
+        text += maze.arrow(move.from).direction().name;
     }
     return text + "\n";
 }
 
 // ---- Check ----
 
+// A move as an answer writes it.
+struct WrittenMove {
+    Number steps;  // max_number stands for any more.
+    std::string_view direction;
+};
+
+// None unless it is a number from 1 and a direction.
+std::optional<WrittenMove> move_in(std::string_view word) {
+    if (word.size() >= Reader::max_word) return std::nullopt;  // It may have been cut.
+    const std::size_t digits = word.find_first_not_of("0123456789");
+    if (digits == 0 || digits == std::string_view::npos) return std::nullopt;
+    const Number steps = to_number(word.substr(0, digits)).value_or(max_number);
+    if (steps == 0) return std::nullopt;
+    for (const Direction& way : directions) {
+        if (word.substr(digits) == way.name) return WrittenMove{steps, way.name};
+    }
+    return std::nullopt;
+}
+
 // Plays the word just read from an answer, and returns where that move ends.
-Cell replay(const Maze& maze, Cell from, const Reader& answer, std::string_view word, std::size_t number) {
-    const std::size_t digits = std::min(word.find_first_not_of("0123456789"), word.size());
-    const auto ends_word = [&](const Direction& way) { return word.substr(digits) == way.name; };
-    if (word.size() >= Reader::max_word || word.find_first_not_of('0') >= digits ||
-        std::none_of(directions.begin(), directions.end(), ends_word)) {
+Cell replay(const Maze& maze, Cell from, const Reader& answer, std::string_view word,
+            std::size_t number) {
+    const std::optional<WrittenMove> move = move_in(word);
+    if (!move) {
         const std::string why = answer.mismatch("a move such as 2E", word);
         throw Fault(format("move {} from {}: malformed: {}", number, name(from), why));
     }
@@ -413,38 +673,54 @@ Cell replay(const Maze& maze, Cell from, const Reader& answer, std::string_view 
         return Fault(format("move {}, {} from {}: {}", number, quote(word), name(from), why));
     };
     if (from == maze.bullseye) throw illegal("it goes on past the bullseye");
-    const Arrow arrow = maze.arrow(maze.index(from));
+
+    const Arrow arrow = maze.arrow(from);
     const Direction& way = arrow.direction();
-    if (!ends_word(way)) throw illegal(format("wrong direction: the arrow there points {}", way.name));
-    const Number steps = to_number(word.substr(0, digits)).value_or(max_number);
+    if (move->direction != way.name) {
+        throw illegal(format("wrong direction: the arrow there points {}", way.name));
+    }
     const Number room = maze.room(from, way);
-    if (steps > room) throw illegal("it goes off the grid, which ends after " + counted(as_size(room), "cell"));
-    const Cell to = from.after(steps, way);
-    if (to == maze.bullseye || maze.arrow(maze.index(to)).blue() != arrow.blue()) return to;
-    throw illegal(format("it ends on the same colour: {} is {} too", name(to), arrow.blue() ? "blue" : "red"));
+    if (move->steps > room) {
+        throw illegal("it goes off the grid, which ends after " + counted(as_size(room), "cell"));
+    }
+    const Cell to = from.after(move->steps, way);
+    if (to == maze.bullseye || maze.arrow(to).blue() != arrow.blue()) return to;
+    const char* const colour = arrow.blue() ? "blue" : "red";
+    throw illegal(format("it ends on the same colour: {} is {} too", name(to), colour));
+}
+
+// For an answer whose "No" has been read.
+std::string judge_no_path(const Route& best, Reader& answer) {
+    const bool spelled = answer.word() == "path";
+    if (!spelled || answer.skip_blanks()) throw Fault("malformed: expected just 'No path'");
+    if (!best) return "no path";
+    throw Fault("'No path', but the bullseye can be reached in " + counted(best->size(), "move"));
 }
 
 // Describes a right answer, or throws its first Fault.
 std::string judge(const Maze& maze, const Route& best, Reader& answer) {
     std::string_view word = answer.word();
-    if (word == "No") {
-        if (answer.word() != "path" || !answer.word().empty()) throw Fault("malformed: expected just 'No path'");
-        if (best) throw Fault("'No path', but the bullseye can be reached in " + counted(best->size(), "move"));
-        return "no path";
-    }
+    if (word == "No") return judge_no_path(best, answer);
     Cell cell = start;
     std::size_t moves = 0;
-    for (; !word.empty(); word = answer.word()) cell = replay(maze, cell, answer, word, ++moves);
+    while (!word.empty()) {
+        ++moves;
+        cell = replay(maze, cell, answer, word, moves);
+        word = answer.word();
+    }
     const std::string length = counted(moves, "move");
-    if (best && cell == maze.bullseye) return format("{}; the shortest route has {}", length, best->size());
-    throw Fault(
-        format("after {} the route ends on {}, but the bullseye is on {}", length, name(cell), name(maze.bullseye)));
+    const bool arrived = cell == maze.bullseye;
+    if (arrived) return format("{}; the shortest route has {}", length, best.value().size());
+    constexpr const char* fault = "after {} the route ends on {}, but the bullseye is on {}";
+    throw Fault(format(fault, length, name(cell), name(maze.bullseye)));
 }
 
+// Whether the answer is right.
 bool check(const Maze& maze, const Route& best, const std::string& path) {
-    Reader answer(path);
+    Reader answer = Reader::of_path(path);
     try {
-        write_file("-", format("right: {}\n", judge(maze, best, answer)));
+        const std::string praise = judge(maze, best, answer);
+        write_file("-", format("right: {}\n", praise));
         return true;
     } catch (const Fault& fault) {
         write_file("-", format("wrong: {}\n", fault.what()));
@@ -454,44 +730,76 @@ bool check(const Maze& maze, const Route& best, const std::string& path) {
 
 // ---- Draw ----
 
-// Red is solid and blue is hollow, so the two differ without colour vision.
+// Red is solid and blue is hollow, so the two differ without colour vision. Red lies on a white
+// copy of itself, which clears a space in the route below.
 constexpr const char* definitions = R"(
-<path id='R' d='M-14-4H1V-10L15 0L1 10V4H-14Z' fill='#d8261c' stroke='#fff' stroke-width='3' paint-order='stroke'/>
-<path id='B' d='M-14-4H1V-10L15 0L1 10V4H-14Z' fill='#fff' stroke='#1f66d0' stroke-width='2'/>
-<path id='O' d='M0-3a3 3 0 1 0 .1 0m0-7a10 10 0 1 0 .1 0m0-7a17 17 0 1 0 .1 0' fill='#fff' stroke='#000' stroke-width='3'/>)";
-constexpr const char* rules =
-    "Go any distance the way your arrow points, to an arrow of the other colour (red is solid, blue hollow) or the "
-    "bullseye.";
+<path id='arrow' d='M-14-4H1V-10L15 0L1 10V4H-14Z'/>
+<g id='R'><use xlink:href='#arrow' stroke='#fff' stroke-width='3'/>
+<use xlink:href='#arrow' fill='#d8261c'/></g>
+<g id='B'><use xlink:href='#arrow' fill='#fff' stroke='#1f66d0' stroke-width='2'/></g>
+<path id='O' d='M0-3a3 3 0 1 0 .1 0m0-7a10 10 0 1 0 .1 0m0-7a17 17 0 1 0 .1 0'
+ fill='#fff' stroke='#000' stroke-width='3'/>)";
 
-void draw(Picture& picture, const Maze& maze, const Route& route) {
-    const std::vector<Move> moves = route && !picture.is_sheet() ? *route : std::vector<Move>{};
-    const std::string result = route ? counted(moves.size(), "move") : "No path";
-    const std::string caption = "From START to the bullseye: " + (picture.is_sheet() ? "can you find a way?" : result);
-    const Point top_left = picture.add_grid(maze.rows, maze.columns, caption, rules);
-    const auto centre = [&](Cell cell) {
-        return Point{top_left.x + cell.column * Picture::cell_size, top_left.y + cell.row * Picture::cell_size};
-    };
-
-    // Two moves of a shortest route never overlap if they leave the same kind of arrow, or one could be
-    // skipped. So a track for each colour, on each side of a line, keeps all moves apart. A number stays in its cell.
-    for (std::size_t index = 0; index < moves.size(); ++index) {
-        const auto [from, to] = moves[index];
-        const bool blue = maze.arrow(maze.index(from)).blue();
-        picture.add_move({centre(from), centre(to)}, index + 1, blue ? "dashed" : "solid", {-11, blue ? -20 : -14});
-        picture.light(centre(to));
-    }
-    for (CellIndex index = 0; index < maze.size(); ++index) {
-        const Arrow arrow = maze.arrow(index);
-        const Cell cell = maze.cell(index);
-        const char* const colour = arrow.blue() ? "B" : "R";
-        picture.labels += format("<use xlink:href='#{}' transform='{}'/>\n", cell == maze.bullseye ? "O" : colour,
-                                 Span{centre(cell), centre(cell.after(1, arrow.direction()))}.frame());
-    }
-    picture.light(centre(start));
-    picture.mark(centre(start), "START");
-    if (maze.index(maze.bullseye) != 0) picture.mark(centre(maze.bullseye), "GOAL");
-    picture.save("Arrow maze", definitions);
+Heading heading_for(const Picture& picture, const Route& route) {
+    std::string result = route ? counted(route->size(), "move") : "No path";
+    if (picture.is_sheet()) result = "can you find a way?";
+    Heading heading;
+    heading.caption = "From START to the bullseye: " + result;
+    heading.rules = {"Go any distance the way your arrow points, to the bullseye or",
+                     "to an arrow of the other colour (red is solid, blue hollow)."};
+    return heading;
 }
+
+class Drawing {
+  public:
+    Drawing(Picture& picture, const Maze& maze, const Route& route)
+        : picture_(picture),
+          maze_(maze),
+          route_(route),
+          top_left_(picture.add_grid(maze.rows, maze.columns, heading_for(picture, route))) {}
+
+    void draw() {
+        if (route_ && !picture_.is_sheet()) draw_moves(*route_);
+        for (CellIndex index = 0; index < maze_.size(); ++index) draw_cell(maze_.cell(index));
+        picture_.light(centre(start));
+        picture_.label_foot(centre(start), "START");
+        const bool starts_on_bullseye = maze_.bullseye == start;
+        if (!starts_on_bullseye) picture_.label_foot(centre(maze_.bullseye), "GOAL");
+    }
+
+  private:
+    Point centre(Cell cell) const { return Picture::centre_of(top_left_, cell.row, cell.column); }
+
+    // Two moves of a shortest route never overlap if they leave the same kind of arrow, or one
+    // could be skipped. So a track for each colour, on each side of a line, keeps all moves apart.
+    void draw_moves(const std::vector<Move>& moves) {
+        constexpr Point red_track{-11, -14};
+        constexpr Point blue_track{-11, -20};
+        for (std::size_t index = 0; index < moves.size(); ++index) {
+            const Move& move = moves[index];
+            const Span span{centre(move.from), centre(move.to)};
+            if (maze_.arrow(move.from).blue()) {
+                picture_.add_move(span, index + 1, Stroke::dashed, blue_track);
+            } else {
+                picture_.add_move(span, index + 1, Stroke::solid, red_track);
+            }
+            picture_.light(span.to);
+        }
+    }
+
+    void draw_cell(Cell cell) {
+        const Arrow arrow = maze_.arrow(cell);
+        const char shape = cell == maze_.bullseye ? 'O' : arrow.colour();
+        const Span step{centre(cell), centre(cell.after(1, arrow.direction()))};
+        constexpr const char* symbol = "<use xlink:href='#{}' transform='{}'/>\n";
+        picture_.add_symbol(format(symbol, shape, step.frame()));
+    }
+
+    Picture& picture_;
+    const Maze& maze_;
+    const Route& route_;
+    Point top_left_;
+};
 
 // ---- Main ----
 
@@ -511,15 +819,19 @@ Example: echo "2 2  R-E B-S  B-N O" | GraphTraversal - -
 )";
 
 bool run(const Arguments& arguments) {
-    const std::vector<std::string>& operands = arguments.operands;
+    const Words& operands = arguments.operands;
     const bool checking = arguments.has("--check");
     if (operands.size() != 2) fail_usage("expected two files, IN and OUT");
     if (!checking) require_distinct(operands[0], operands[1], arguments);
-    Reader input(operands[0]);
+    Reader input = Reader::of_path(operands[0]);
     const Maze maze = MazeReader(input).read();
     const Route route = Solver(maze).solve();
     if (checking) return check(maze, route, operands[1]);
-    for (Picture& picture : arguments.pictures()) draw(picture, maze, route);
+
+    for (Picture& picture : arguments.pictures()) {
+        Drawing(picture, maze, route).draw();
+        picture.save("Arrow maze", definitions);
+    }
     write_file(operands[1], answer_text(maze, route));
     if (!route) tell("GraphTraversal", "no route leads to the bullseye");
     return route.has_value();
@@ -527,4 +839,6 @@ bool run(const Arguments& arguments) {
 
 }  // namespace
 
-int main(int argc, char** argv) { return run_program("GraphTraversal", help, {"--svg", "--sheet"}, run, argc, argv); }
+int main(int argc, char** argv) {
+    return run_program({"GraphTraversal", help, {"--svg", "--sheet"}, run}, argc, argv);
+}

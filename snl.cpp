@@ -1,7 +1,14 @@
 // snl: the fewest moves through Snakes and Ladders boards, with a die you control.
 //
-// Among shortest paths it gives the one with the largest roll first. The search lands on a square at
-// most once, so a board takes O(N² + jumps) time at worst. docs/snl.md has the formats and the rules.
+// Among shortest paths it gives the one with the largest roll first. The search lands on a square
+// at most once, so a board takes O(N² + jumps) time at worst. docs/snl.md has the formats and
+// rules.
+//
+// Model, Read, Solve and Write are the assignment, and Main ties them together. Check and Draw are
+// the options --check and --svg, and can be skipped.
+#include <deque>
+#include <list>
+
 #include "common.hpp"
 
 namespace {
@@ -9,51 +16,70 @@ namespace {
 // ---- Model ----
 
 using Square = Number;
+using Moves = Number;
 constexpr Square nowhere = 0;
 constexpr Number max_side = 10'000;
+constexpr Square max_square = max_side * max_side;
 constexpr Number die = 6;
 
 // What happens when a jump ends on another: it goes on as a new move, in the same move, or not.
 enum class Chains { count, free, stop };
 
-// The ladders and snakes. The first squares, enough for the handout's boards, have a slot each. Later ones
-// have theirs in pages made on demand, so a huge board pays only for the jumps it has.
+// The ladders and snakes: a table of how far the jump on each square goes.
+//
+// The first squares, enough for the handout's boards, have a slot each. Later ones have theirs in
+// pages that are made on demand, so a huge board pays only for the jumps it has.
 class Jumps {
   public:
     void reset(Square goal) {
-        starts_.reset(goal, false);
-        pages_.assign(as_size(goal) < flat_size ? 0 : as_size(goal) / page_size + 1, flat_size);
+        starts_.reset_empty(goal);
         leaps_.clear();
-        leaps_.resize(std::min<std::size_t>(as_size(goal) + 1, flat_size) + page_size);
-    }
-    void add(Square from, Square to) {
-        if (as_size(from) >= flat_size && pages_[as_size(from) / page_size] == flat_size) {
-            pages_[as_size(from) / page_size] = static_cast<std::uint32_t>(leaps_.size());
-            leaps_.resize(leaps_.size() + page_size);
+        pages_.clear();
+        if (goal < flat_squares) {
+            leaps_.resize(as_size(goal) + 1);
+        } else {
+            leaps_.resize(blank_page + page_size);
+            pages_.resize(page_of(goal) + 1, blank_page);
         }
+    }
+
+    void add(Square from, Square to) {
+        if (from >= flat_squares) make_page(page_of(from));
         leaps_[slot_of(from)] = to - from;
         starts_.add(from);
     }
+
     const BitSet& starts() const { return starts_; }
     // The other end of the jump on a square. A plain square gives itself.
     Square end_of(Square from) const { return from + leaps_[slot_of(from)]; }
 
   private:
-    static constexpr std::uint32_t flat_size = 16'384;
-    static constexpr std::size_t page_size = 128;
+    using Slot = std::uint32_t;  // An index into leaps_.
+    static constexpr Square flat_squares = 16'384;
+    static constexpr Slot page_size = 128;
+    static constexpr Slot blank_page = flat_squares;  // All pages without a jump share this one.
+
+    static std::size_t page_of(Square square) { return as_size(square) / page_size; }
+
     std::size_t slot_of(Square square) const {
-        const std::size_t at = as_size(square);
-        return at < flat_size ? at : pages_[at / page_size] + at % page_size;
+        if (square < flat_squares) return as_size(square);
+        return pages_[page_of(square)] + as_size(square) % page_size;
+    }
+
+    void make_page(std::size_t page) {
+        if (pages_[page] != blank_page) return;
+        pages_[page] = static_cast<Slot>(leaps_.size());
+        leaps_.resize(leaps_.size() + page_size);
     }
 
     BitSet starts_;
-    std::vector<Number> leaps_;         // How far each jump goes.
-    std::vector<std::uint32_t> pages_;  // Where each page starts in leaps_. All without a jump share the first.
+    std::vector<Number> leaps_;
+    std::vector<Slot> pages_;  // Where each page starts.
 };
 
-// The rules, stated once for the solver, the checker and the picture. A move *lands* on a square, by a
-// roll or by taking the jump underfoot, rides any jump there, and comes to *rest*. The first move may
-// roll or take a ladder on square 1; after that, a jump underfoot is either forced or ignored.
+// The rules, stated once for the solver, the checker and the picture. A move *lands* on a square,
+// by a roll or by taking the jump underfoot, rides any jump there, and comes to *rest*. The first
+// move may roll or take a ladder on square 1; after that, a jump underfoot is forced or ignored.
 struct Board {
     Chains chains = Chains::count;
     Number side = 0;
@@ -65,27 +91,34 @@ struct Board {
     bool is_won(Square rest) const { return rest == goal && !must_jump(rest); }
     Number largest_roll(Square rest) const { return std::min(die, goal - rest); }
 
-    // Calls take(from, to) for each jump of a move, and returns where it rests. Free jumps can loop,
-    // so take may give up by returning false, and the move rests nowhere.
+    // Calls take(from, to) for each jump of a move, and returns where it rests. Free jumps can
+    // loop, so take may give up by returning false, and the move rests nowhere.
     template <typename Take>
     Square ride(Square landing, Take take) const {
         Square square = landing;
-        while (has_jump(square) && (square == landing || chains == Chains::free)) {
-            if (!take(square, jumps.end_of(square))) return nowhere;
-            square = jumps.end_of(square);
+        while (has_jump(square)) {
+            const Square end = jumps.end_of(square);
+            if (!take(square, end)) return nowhere;
+            square = end;
+            if (chains != Chains::free) break;
         }
         return square;
     }
+
     // The same, for a move that is known not to loop.
     Square rest_after(Square landing) const {
-        return chains == Chains::free ? ride(landing, [](Square, Square) { return true; }) : jumps.end_of(landing);
+        if (chains != Chains::free) return jumps.end_of(landing);
+        return ride(landing, [](Square, Square) { return true; });
     }
 };
 
-// A move that lands on `first`, and then any number of sixes, up to `last`. Only `last` can hold a jump.
+// A move that lands on `first`, and then any number of sixes, up to `last`. Only `last` can hold a
+// jump.
 struct Leg {
     Square first;
     Square last;
+
+    Moves moves() const { return 1 + (last - first) / die; }
 };
 using Route = std::optional<std::vector<Leg>>;  // None if the goal is out of reach.
 
@@ -100,31 +133,23 @@ struct Game {
 // Where each move lands.
 std::vector<Square> landings_of(const Route& route) {
     std::vector<Square> landings;
-    for (const Leg leg : route.value_or(std::vector<Leg>{})) {
-        for (Square landing = leg.first; landing <= leg.last; landing += die) landings.push_back(landing);
+    if (!route) return landings;
+    for (const Leg leg : *route) {
+        for (Square square = leg.first; square <= leg.last; square += die) {
+            landings.push_back(square);
+        }
     }
     return landings;
 }
 
 // ---- Read ----
 
-// The argument as input text, if it looks more like that than like a file name: it holds a line break,
-// or it has two words, the first a number and the last with no dot or slash. A typed \n is a line break.
-std::optional<std::string> as_text(const std::string& argument) {
-    std::string text;
-    for (const char letter : argument) {
-        if (letter == 'n' && !text.empty() && text.back() == '\\') {
-            text.back() = '\n';
-        } else {
-            text += letter;
-        }
-    }
-    if (argument.find_first_of("\r\n") != std::string::npos) return text;
-    Reader probe("", text);
-    probe.skip_titles();
-    const bool numbered = to_number(probe.word()) && (probe.skip_blanks() || text.back() == '\n');
-    const bool named = text.find_first_of("./", text.find_last_of(" \n") + 1) != std::string::npos;
-    return numbered && !named ? std::optional(text) : std::nullopt;
+// A jump that goes the wrong way is its own cause, unless "N L S" was spread over several lines.
+[[noreturn, gnu::cold]] void fail_jump(const Reader& input, const char* fault, Square from,
+                                       Square to, bool header_on_one_line) {
+    std::string message = format(fault, from, to);
+    if (!header_on_one_line) message += input.readings();
+    input.fail(message);
 }
 
 void read_board(Reader& input, Board& board) {
@@ -132,94 +157,138 @@ void read_board(Reader& input, Board& board) {
     board.goal = board.side * board.side;
     board.jumps.reset(board.goal);
     input.rely_on("the board's side", board.side);
-    const std::int64_t first_line = input.line();
+    const Line first_line = input.line();
     const Number ladders = input.number("the number of ladders", 0, max_number);
     const Number snakes = input.number("the number of snakes", 0, max_number);
-    const bool plain_header = input.line() == first_line;  // Then a backward jump is its own cause.
-    for (Number index = 0; index < ladders + snakes; ++index) {
-        const bool ladder = index < ladders;
-        const Square from = input.number(ladder ? "a ladder's foot" : "a snake's head", 1, board.goal);
-        const Square to = input.number(ladder ? "a ladder's top" : "a snake's tail", 1, board.goal);
-        if (ladder ? to <= from : to >= from) {
-            const char* const fault = ladder ? "ladder {} {} does not go up{}" : "snake {} {} does not go down{}";
-            input.fail(format(fault, from, to, plain_header ? "" : input.readings()));
-        }
-        board.jumps.add(from, to);
+    const bool one_line = input.line() == first_line;
+
+    for (Number ladder = 0; ladder < ladders; ++ladder) {
+        const Square foot = input.number("a ladder's foot", 1, board.goal);
+        const Square top = input.number("a ladder's top", 1, board.goal);
+        if (top <= foot) fail_jump(input, "ladder {} {} does not go up", foot, top, one_line);
+        board.jumps.add(foot, top);
     }
+    for (Number snake = 0; snake < snakes; ++snake) {
+        const Square head = input.number("a snake's head", 1, board.goal);
+        const Square tail = input.number("a snake's tail", 1, board.goal);
+        if (tail >= head) fail_jump(input, "snake {} {} does not go down", head, tail, one_line);
+        board.jumps.add(head, tail);
+    }
+}
+
+// People type a line break as the two characters \n.
+std::string with_line_breaks(std::string_view typed) {
+    std::string text;
+    for (const char letter : typed) {
+        const bool after_backslash = !text.empty() && text.back() == '\\';
+        if (letter == 'n' && after_backslash) {
+            text.back() = '\n';
+        } else {
+            text += letter;
+        }
+    }
+    return text;
+}
+
+// Whether an argument looks more like input text than like the name of a file.
+bool looks_like_text(const std::string& argument) {
+    if (argument.find_first_of("\r\n") != std::string::npos) return true;
+    const std::string text = with_line_breaks(argument);
+    Reader probe = Reader::of_text(text);
+    probe.skip_titles();
+    const bool starts_with_number = to_number(probe.word()).has_value();
+    if (!starts_with_number) return false;
+    const bool goes_on = probe.skip_blanks() || text.back() == '\n';
+    const std::string last_word = text.substr(text.find_last_of(" \n") + 1);
+    const bool ends_like_path = last_word.find_first_of("./") != std::string::npos;
+    return goes_on && !ends_like_path;
+}
+
+// An existing file wins over text.
+Reader open_input(const std::string& argument) {
+    const bool may_be_text = looks_like_text(argument);
+    File file = open_to_read(argument);
+    if (!file && may_be_text) return Reader::of_text(with_line_breaks(argument));
+    return Reader::of_file(std::move(file), argument);
 }
 
 // ---- Solve ----
 
 using Rolls = Bits;  // Bit r stands for roll r, and bit 0 for taking the jump underfoot.
+constexpr int roll_bits = die + 1;
+constexpr Rolls no_roll = bit(0);
+constexpr Rolls six = bit(die);
 
-// A state of the search is the square that a move lands on.
+// The squares before the next jump, or else the goal, are *open road*. Finding its end is O(1).
+class Roads {
+  public:
+    explicit Roads(const Board& board) : board_(board) {}
+
+    // O(N² / 64).
+    void survey() {
+        const Number windows = board_.goal / 64 + 1;
+        ends_.resize(as_size(windows) + 1);
+        ends_.back() = board_.goal;
+        for (Number window = windows - 1; window >= 0; --window) {
+            ends_[as_size(window)] = end_from(64 * window);
+        }
+    }
+
+    // How many sixes in a row stay on open road.
+    Moves sixes_from(Square landing) const { return (end_from(landing) - landing - 1) / die; }
+
+  private:
+    Square end_from(Square square) const {
+        const Bits near = board_.jumps.starts().wide_window(square);
+        if (near != 0) return square + lowest_bit(near);
+        return ends_[as_size(square) / 64 + 1];
+    }
+
+    const Board& board_;
+    std::vector<Square> ends_;  // For every 64th square.
+};
+
+// A breadth-first search in which a state is the square that a move lands on.
 //
 // Of the plain squares in reach of a roll, only the farthest matters. It is the preferred roll, and
 // whatever a nearer one reaches next is either in its reach too, or was in reach a move earlier.
 class Solver {
   public:
-    explicit Solver(const Board& board) : board_(board) {}
+    explicit Solver(const Board& board) : board_(board), roads_(board) {}
 
     Route solve() {
         if (board_.is_won(1)) return std::vector<Leg>{};
         prepare();
-        search_.push(no_trail, 1, claim_rolls(1) | (board_.has_jump(1) ? claim_jump(1) : 0));
+        push_first_moves();
+        const auto wins = [&](Node node) { return play(node); };
         while (search_.next_level()) {
-            if (board_.side > small_side) cruise();
-            const std::optional<Node> winner = search_.expand([this](Node node) { return play(node); });
+            if (may_cruise()) cruise();
+            const std::optional<Node> winner = search_.expand(wins);
             if (winner) return route_to(*winner);
         }
         return std::nullopt;
     }
 
   private:
-    static constexpr Number small_side = 16;  // Up to here, looking for open road costs more than it saves.
+    // A node comes of a square that was claimed, and none is claimed twice.
+    using BoardSearch = Search<roll_bits>;
+    static_assert(BoardSearch::has_room(max_square, max_square));
+
+    // On a small board, looking for open road costs more than it saves.
+    bool may_cruise() const { return board_.side > 16; }
 
     void prepare() {
         search_.reset();
-        fresh_.reset(board_.goal, true);
-        if (board_.chains == Chains::free) unridden_.reset(board_.goal, true);
-        if (board_.side <= small_side) return;
-        road_ends_.resize(as_size(board_.goal) / 64 + 2);
-        road_ends_.back() = board_.goal;
-        for (Square square = board_.goal / 64 * 64; square >= 0; square -= 64) {
-            road_ends_[as_size(square) / 64] = road_end(square);
-        }
+        fresh_.reset_full(board_.goal);
+        if (board_.chains == Chains::free) unridden_.reset_full(board_.goal);
+        if (may_cruise()) roads_.survey();
     }
 
-    // The first jump from a square on, or else the goal. The squares before it are open road. O(1).
-    Square road_end(Square square) const {
-        const Bits near = board_.jumps.starts().window(square);
-        return near != 0 ? square + lowest_bit(near) : road_ends_[as_size(square) / 64 + 1];
-    }
-    // How many sixes in a row stay on open road.
-    Number sixes_from(Square landing) const { return (road_end(landing) - landing - 1) / die; }
-
-    // Plays at once as many sixes as every node of the level has open road for.
-    //
-    // On open road a six is the only move that matters, so that is all the search would do with these
-    // levels. Every node makes the same number of moves, so the count stays least, and they stay in
-    // order, so the tie-break holds. A node that cruises over claimed squares would have been dropped:
-    // it lives on for a while as a slower route, but never gets ahead.
-    void cruise() {
-        Number sixes = max_number;
-        const auto is_worth_it = [&](Square landing) {
-            sixes = std::min(sixes, sixes_from(landing));
-            return sixes >= 2;
-        };
-        if (!search_.all_of(is_worth_it)) return;
-        search_.expand([&](Node node) {
-            fresh_.claim_run(node.state + 1, sixes * die);
-            search_.push(node.trail, node.state + sixes * die);
-            return false;
-        });
-        search_.next_level();
-    }
-
-    // A free jump that was ridden before leads nowhere new, so no chain is followed twice.
-    Square ride(Square landing) {
-        if (board_.chains != Chains::free) return board_.rest_after(landing);
-        return board_.ride(landing, [this](Square from, Square) { return unridden_.claim(from, 1) != 0; });
+    void push_first_moves() {
+        Rolls legal = die_rolls(1);
+        if (board_.has_jump(1)) legal |= no_roll;
+        const Rolls rolls = claim(1, legal);
+        search_.push_group(no_trail, 1, rolls);
     }
 
     // Finishes a move, and queues those that may follow. True if it wins.
@@ -227,347 +296,723 @@ class Solver {
         const Square rest = ride(node.state);
         if (rest == nowhere) return false;
         if (board_.is_won(rest)) return true;
-        const Rolls rolls = board_.must_jump(rest) ? claim_jump(rest) : claim_rolls(rest);
-        // A plain square that only a six leaves goes unrecorded, so memory grows with the jumps alone.
-        const Bits eventful = as_size(rest - node.state) | (rolls ^ Rolls{1} << die);
-        search_.push(search_.record(node, eventful != 0), rest, rolls);
+        const Rolls legal = select(board_.must_jump(rest), no_roll, die_rolls(rest));
+        const Rolls rolls = claim(rest, legal);
+        // A plain square that only a six leaves goes unrecorded, so that memory grows with the
+        // jumps alone. leg_to() puts such squares back.
+        const bool eventful = rest != node.state || rolls != six;
+        const Trail trail = search_.record_if(eventful, node);
+        search_.push_group(trail, rest, rolls);
         return false;
     }
 
-    Rolls claim_jump(Square rest) { return fresh_.claim(rest, 1); }
-
-    // Claims every square in reach, and gives the rolls to the fresh ones that matter.
-    Rolls claim_rolls(Square rest) {
-        const Rolls legal = (Rolls{2} << board_.largest_roll(rest)) - 2;
-        const Rolls jumps = board_.jumps.starts().window(rest);
-        const Rolls farthest_plain = Rolls{1} << highest_bit(legal & ~jumps);
-        return fresh_.claim(rest, legal) & (jumps | farthest_plain);
+    // A free jump that was ridden before leads nowhere new, so no chain is followed twice.
+    Square ride(Square landing) {
+        if (board_.chains != Chains::free) return board_.rest_after(landing);
+        const auto is_new = [&](Square from, Square) {
+            return unridden_.claim<1>(from, bit(0)) != 0;
+        };
+        return board_.ride(landing, is_new);
     }
 
-    // A gap between recorded landings is one roll and then sixes.
-    Route route_to(Node last) {
-        const std::vector<Square>& landings = search_.path(last);
-        std::vector<Leg> legs(landings.size());
+    // From 1 up to the largest that does not pass the goal.
+    Rolls die_rolls(Square rest) const { return low_bits(board_.largest_roll(rest) + 1) - no_roll; }
+
+    // Claims the square of every legal roll, and gives the rolls to the fresh ones that matter.
+    Rolls claim(Square rest, Rolls legal) {
+        const Rolls onto_jumps = board_.jumps.starts().window<roll_bits>(rest);
+        const Rolls farthest_plain = bit(highest_bit(legal & ~onto_jumps));
+        const Rolls fresh = fresh_.claim<roll_bits>(rest, legal);
+        return fresh & (onto_jumps | farthest_plain);
+    }
+
+    // Plays at once as many sixes as every node of the level has open road for. Like play(), it
+    // records none of them, and leg_to() puts them back.
+    //
+    // On open road a six is the only move that matters, so that is all the search would do with
+    // these levels. Every node makes the same number of moves, so the count stays least, and they
+    // stay in order, so the tie-break holds. A node that cruises over claimed squares would have
+    // been dropped: it lives on for a while as a slower route, but never gets ahead.
+    void cruise() {
+        const Number distance = die * sixes_for_all();
+        if (distance == 0) return;
+        search_.expand([&](Node node) {
+            fresh_.claim_run(node.state + 1, distance);
+            search_.push({node.trail, node.state + distance});
+            return false;
+        });
+        search_.next_level();
+    }
+
+    // Or 0, as soon as some node has too few to be worth a cruise.
+    Moves sixes_for_all() {
+        Moves sixes = max_number;
+        const std::optional<Node> blocked = search_.expand([&](Node node) {
+            sixes = std::min(sixes, roads_.sixes_from(node.state));
+            return sixes < 2;
+        });
+        return blocked ? 0 : sixes;
+    }
+
+    // What play() and cruise() left unrecorded is one roll, and then only sixes.
+    static Leg leg_to(Square landing, Square rest) {
+        const Moves sixes = (landing - rest - 1) / die;
+        return {landing - sixes * die, landing};
+    }
+
+    Route route_to(Node winner) {
+        const std::vector<Square>& landings = search_.path(winner);
+        std::vector<Leg> legs;
+        legs.reserve(landings.size());
         Square rest = 1;
-        for (std::size_t index = 0; index < legs.size(); ++index) {
-            const Square landing = landings[index];
-            legs[index] = {landing - (landing - rest - 1) / die * die, landing};
+        for (const Square landing : landings) {
+            legs.push_back(leg_to(landing, rest));
             rest = board_.rest_after(landing);
         }
         return legs;
     }
 
     const Board& board_;
-    Search<die + 1> search_;
-    BitSet fresh_;                   // The squares that no move so far could land on.
-    BitSet unridden_;                // The jumps not yet taken, under Chains::free.
-    std::vector<Square> road_ends_;  // For every 64th square.
+    Roads roads_;
+    BoardSearch search_;
+    BitSet fresh_;     // The squares that no move so far could land on.
+    BitSet unridden_;  // The jumps not yet taken, under Chains::free.
 };
 
 // ---- Write ----
 
 char sign_of(Square from, Square to) { return to > from ? '+' : '-'; }
 
-void write_leg(Writer& output, const Board& board, Leg leg) {
-    output.numbers(leg.first, leg.last, die);
-    const Square end = board.jumps.end_of(leg.last);
-    output.number(sign_of(leg.last, end), end, end != leg.last);
-    if (board.chains != Chains::free) return;
-    board.ride(end, [&](Square from, Square to) {
-        output.number(sign_of(from, to), to);
+// Long paths are mostly printing, so these write numbers faster than the library does. They are
+// defined below write_answer().
+void write_number(Writer& output, char before, Number value);
+void write_landings(Writer& output, Leg leg);
+
+void write_jumps(Writer& output, const Board& board, Square landing) {
+    board.ride(landing, [&](Square from, Square to) {
+        write_number(output, sign_of(from, to), to);
         return true;
     });
 }
 
 void write_answer(Writer& output, const Game& game) {
     output.text("Board Game ");
-    output.number('#', game.number);
-    if (!game.route) return output.text(":\n-1\nNo path\n");
-    Number moves = 0;
-    for (const Leg leg : *game.route) moves += 1 + (leg.last - leg.first) / die;
+    write_number(output, '#', game.number);
     output.text(":");
-    output.number('\n', moves);
+    if (!game.route) {
+        output.text("\n-1\nNo path\n");
+        return;
+    }
+    Moves moves = 0;
+    for (const Leg leg : *game.route) moves += leg.moves();
+    write_number(output, '\n', moves);
     output.text("\n1");
-    for (const Leg leg : *game.route) write_leg(output, game.board, leg);
+    for (const Leg leg : *game.route) {
+        write_landings(output, leg);
+        write_jumps(output, game.board, leg.last);
+    }
     output.text("\n");
 }
 
+// Numbers are written in blocks of four digits, from this table: "0000", "0001" and so on.
+constexpr Number block = 10'000;
+constexpr std::array<char, 4 * as_size(block + 1)> digit_table = [] {
+    std::array<char, 4 * as_size(block + 1)> table{};
+    char* at = table.data();
+    for (Number value = 0; value < block; ++value) {
+        for (Number place = 1000; place > 0; place /= 10) {
+            *at = static_cast<char>('0' + value / place % 10);
+            ++at;
+        }
+    }
+    return table;
+}();
+
+// Each put_ function returns where its text ends, and may scribble on a few bytes after that.
+char* put_block(char* at, Number value) {
+    std::memcpy(at, &digit_table[4 * as_size(value)], 4);
+    return at + 4;
+}
+
+// The same without leading zeros. A copy of four bytes is quicker than one of just enough.
+char* put_first_block(char* at, Number value) {
+    if (value >= 1000) return put_block(at, value);
+    const Number zeros = 1 + select(value < 100, 1, 0) + select(value < 10, 1, 0);
+    std::memcpy(at, &digit_table[as_size(4 * value + zeros)], 4);
+    return at + 4 - zeros;
+}
+
+char* put_large_number(char* at, Number value) {
+    const Number high = value / (block * block);
+    const Number middle = value / block % block;
+    if (high == 0) {
+        at = put_first_block(at, middle);
+    } else {
+        at = put_first_block(at, high);
+        at = put_block(at, middle);
+    }
+    return put_block(at, value % block);
+}
+
+inline char* put_number(char* at, char before, Number value) {
+    *at = before;
+    if (value < block) return put_first_block(at + 1, value);
+    return put_large_number(at + 1, value);
+}
+
+inline void write_number(Writer& output, char before, Number value) {
+    char* const at = output.cursor();
+    output.move_to(put_number(at, before, value));
+}
+
+// For a run of sixes whose squares have four digits or more, and differ only in the last four. The
+// space and the digits before those are worked out once.
+void write_alike(Writer& output, Leg run) {
+    constexpr std::size_t max_bytes = 12;  // That one landing writes or scribbles on.
+    static_assert((block / die + 1) * max_bytes <= Writer::max_room);
+    std::array<char, 16> head{};
+    const char* const first_end = put_number(head.data(), ' ', run.first);
+    const std::ptrdiff_t head_size = first_end - head.data() - 4;
+    char* at = output.cursor();
+    for (Number low = run.first % block; low <= run.last % block; low += die) {
+        std::memcpy(at, head.data(), 8);
+        at = put_block(at + head_size, low);
+    }
+    output.move_to(at);
+}
+
+// Each after a space.
+inline void write_landings(Writer& output, Leg leg) {
+    Square square = leg.first;
+    while (square <= leg.last) {
+        Leg run{square, square};
+        if (square < 1000 || square == leg.last) {
+            write_number(output, ' ', square);
+        } else {
+            const Square end_of_block = square - square % block + block - 1;
+            run.last = std::min(leg.last, end_of_block);
+            write_alike(output, run);
+        }
+        square += die * run.moves();
+    }
+}
+
 // ---- Check ----
+//
+// A Cutter finds the headings in an answer, and an Answer holds the sections that they start. The
+// Checker gives each section to its board, and a Replay plays the path in it.
 
-// The words of an answer, with a view of those ahead.
-class Answer {
+struct Word {
+    std::string text;  // Empty at the end of the answer.
+    Line line = 0;
+    bool runs_into_heading = false;  // As in "100Board Game #2:".
+};
+
+// What follows a heading, up to the next.
+struct Section {
+    std::optional<Number> number;  // The i of "Board Game #i:", if the heading is whole.
+    std::list<Word> words;         // Those not yet judged, the heading's too.
+};
+
+bool ends_with(std::string_view text, std::string_view end) {
+    return text.size() >= end.size() && text.substr(text.size() - end.size()) == end;
+}
+
+class Cutter {
   public:
-    // A free chain of jumps is one word of any length. Any other word that the limit cuts is wrong anyway.
-    Answer(const std::string& path, Chains chains)
-        : reader_(path), word_limit_(chains == Chains::free ? as_size(max_number) : Reader::max_word) {}
+    // A free chain of jumps is one word of any length. Any other that the limit cuts is wrong.
+    Cutter(const std::string& path, Chains chains)
+        : reader_(Reader::of_path(path)),
+          word_limit_(chains == Chains::free ? as_size(max_number) : Reader::max_word) {}
 
-    // Empty past the end.
-    const std::string& word(std::size_t ahead = 0) {
-        while (words_.size() <= ahead) words_.push_back({std::string(reader_.word(word_limit_)), reader_.line()});
-        return words_[ahead].text;
-    }
-    void next() {
-        word();
-        words_.pop_front();
-    }
-    bool at_board_end() { return word().empty() || word() == "Board"; }
-    // Moves to where the next heading may start, even one that is run into the word before it.
-    void skip_board() {
-        while (!word().empty() && !ends_with_board(0)) next();
-        if (!word().empty()) words_.front().text = "Board";
+    const Reader& reader() const { return reader_; }
+    const Word& word(std::size_t ahead = 0) {
+        while (window_.size() <= ahead) {
+            std::string text(reader_.word(word_limit_));
+            window_.push_back({std::move(text), reader_.line()});
+        }
+        return window_[ahead];
     }
 
-    // The i of a whole heading "Board Game #i:", so many words ahead.
-    std::optional<Number> heading(std::size_t ahead = 0) {
-        if (!ends_with_board(ahead) || word(ahead + 1) != "Game") return std::nullopt;
-        const std::string& label = word(ahead + 2);
-        if (label.size() < 3 || label[0] != '#' || label[1] == '0' || label.back() != ':') return std::nullopt;
-        return to_number(label.substr(1, label.size() - 2));
-    }
-    // The first whole heading after this word. No word is looked at twice: the view ends with that heading.
-    std::optional<Number> next_heading() {
-        constexpr std::size_t max_view = 100'000;  // Bounds the memory; ten times any path for a side of 100.
-        std::size_t ahead = std::max<std::size_t>(words_.size(), 4) - 3;
-        while (ahead < max_view && !word(ahead).empty() && !heading(ahead)) ++ahead;
-        return heading(ahead);
-    }
-
-    Fault malformed(const std::string& expected) {
-        const bool run_in = word() != "Board" && heading();
-        const std::string fault = run_in ? "a line break is missing before the heading in " + quote(word())
-                                         : reader_.mismatch(expected, word());
-        return Fault(format("malformed: line {}: {}", words_.front().line, fault));
-    }
-    void expect(const std::string& wanted) {
-        if (word() != wanted) throw malformed(quote(wanted));
-        next();
+    // Adds the next word to the last section, or starts a section with the next heading. Returns
+    // how many words it added.
+    std::size_t cut(std::deque<Section>& sections) {
+        if (word().text.empty()) return 0;
+        const std::optional<Number> number = whole_heading();
+        if (number && word().text != "Board") return cut_run_in(sections, *number);
+        const std::size_t opening = number ? with_count(3) : damaged_heading();
+        if (opening > 0 || sections.empty()) sections.push_back({number, {}});
+        const std::size_t words = opening > 0 ? opening : 1;
+        return take(words, sections.back());
     }
 
   private:
-    bool ends_with_board(std::size_t ahead) {
-        const std::string& text = word(ahead);
-        return text.size() >= 5 && text.compare(text.size() - 5, 5, "Board") == 0;
+    static constexpr std::size_t longest_heading = 6;  // In words, if it is damaged.
+
+    const std::string& text(std::size_t ahead) { return word(ahead).text; }
+    bool is_count(std::size_t ahead) { return text(ahead) == "-1" || to_number(text(ahead)); }
+    bool is_label(std::size_t ahead) { return text(ahead)[0] == '#' && text(ahead).back() == ':'; }
+
+    // A count, and the first word of a path or of "No path".
+    bool starts_solution(std::size_t ahead) {
+        return is_count(ahead) && (text(ahead + 1) == "1" || text(ahead + 1) == "No");
     }
 
-    struct Word {
-        std::string text;
-        std::int64_t line;
-    };
+    // So many words, and a count if one follows them.
+    std::size_t with_count(std::size_t words) { return is_count(words) ? words + 1 : words; }
+
+    std::optional<Number> whole_heading() {
+        if (!ends_with(text(0), "Board") || text(1) != "Game" || !is_label(2)) return std::nullopt;
+        const std::string digits = text(2).substr(1, text(2).size() - 2);
+        if (digits[0] == '0') return std::nullopt;
+        return to_number(digits);
+    }
+
+    // The words in a damaged heading and its count, or 0. Text is taken for a heading if it is
+    // "Board", or leads up to a label such as "#2:" or to a solution. A count on a line of its own
+    // starts a board whose heading is left out.
+    std::size_t damaged_heading() {
+        if (is_digit(text(0)[0]) || is_count(0)) {
+            const bool alone = last_line_ != word().line && word().line != word(1).line;
+            return alone && starts_solution(0) ? 1 : 0;
+        }
+        if (text(0) == "No" || text(0) == "path") return 0;
+        for (std::size_t words = 1; words <= longest_heading; ++words) {
+            if (is_label(words)) return with_count(words + 1);
+            if (starts_solution(words)) return with_count(words);
+            if (ends_with(text(words), "Board")) break;
+        }
+        return text(0) == "Board" ? 1 : 0;
+    }
+
+    // The word belongs to both sections: it spoils the old one, and its "Board" starts the new.
+    std::size_t cut_run_in(std::deque<Section>& sections, Number number) {
+        const Word both{text(0), word().line, true};
+        window_.pop_front();
+        if (sections.empty()) sections.emplace_back();
+        sections.back().words.push_back(both);
+        sections.push_back({number, {Word{"Board", both.line}}});
+        const std::size_t rest_of_heading = take(with_count(2), sections.back());
+        return 2 + rest_of_heading;
+    }
+
+    std::size_t take(std::size_t count, Section& section) {
+        for (std::size_t taken = 0; taken < count; ++taken) {
+            last_line_ = word().line;
+            section.words.push_back(std::move(window_.front()));
+            window_.pop_front();
+        }
+        return count;
+    }
+
     Reader reader_;
     std::size_t word_limit_;
-    std::deque<Word> words_;
+    std::deque<Word> window_;  // A heading's worth of words.
+    Line last_line_ = 0;
 };
+
+// The section in hand, and as many after it as it takes to reach a whole heading. Each word is cut
+// once and dropped once, so time is linear, and only max_held words wait, so memory is bounded.
+class Answer {
+  public:
+    Answer(const std::string& path, Chains chains) : cutter_(path, chains) { cut(); }
+
+    bool at_end() const { return sections_.empty(); }
+    std::optional<Number> number() const { return at_end() ? std::nullopt : sections_[0].number; }
+
+    // The number in the first whole heading after this section's.
+    std::optional<Number> next_number() {
+        const std::size_t own = number() ? 1 : 0;
+        while (numbers_.size() <= own && held_ < max_held) {
+            if (!cut()) break;
+        }
+        if (numbers_.size() <= own) return std::nullopt;
+        return numbers_[own];
+    }
+
+    bool at_section_end() {
+        if (at_end()) return true;
+        if (held_ == 0) cut();
+        return sections_[0].words.empty();
+    }
+
+    // At the end of the section, it is the word that comes after.
+    const Word& word() {
+        if (!at_section_end()) return sections_[0].words.front();
+        return sections_.size() > 1 ? sections_[1].words.front() : cutter_.word();
+    }
+
+    // Moves past the word if it is this section's, and is the one wanted.
+    bool accept(std::string_view wanted) {
+        if (at_section_end() || word().text != wanted) return false;
+        next_word();
+        return true;
+    }
+
+    void next_word() {
+        assert(!sections_[0].words.empty());
+        sections_[0].words.pop_front();
+        --held_;
+    }
+
+    void next_section() {
+        while (!at_section_end()) next_word();
+        if (number()) numbers_.pop_front();
+        sections_.pop_front();
+    }
+
+    Fault malformed(const std::string& expected) {
+        const Word& found = word();
+        std::string fault = cutter_.reader().mismatch(expected, found.text);
+        if (found.runs_into_heading) {
+            fault = "a line break is missing before the heading in " + quote(found.text);
+        }
+        return Fault(format("malformed: line {}: {}", found.line, fault));
+    }
+
+  private:
+    static constexpr std::size_t max_held = 100'000;  // Ten times any path for a side of 100.
+
+    // False at the end of the answer.
+    bool cut() {
+        const std::size_t before = sections_.size();
+        const std::size_t words = cutter_.cut(sections_);
+        held_ += words;
+        const bool started = sections_.size() > before;
+        if (started && sections_.back().number) numbers_.push_back(*sections_.back().number);
+        return words > 0;
+    }
+
+    Cutter cutter_;
+    std::deque<Section> sections_;
+    std::deque<Number> numbers_;  // Of those sections that have one.
+    std::size_t held_ = 0;        // The words in all of them.
+};
+
+// Where a move such as 13 or 12+98 lands. None unless it is numbers with one sign between each two.
+std::optional<Square> landing_in(std::string_view move) {
+    bool after_digit = false;
+    for (const char letter : move) {
+        const bool sign = letter == '+' || letter == '-';
+        if (!is_digit(letter) && !(sign && after_digit)) return std::nullopt;
+        after_digit = !sign;
+    }
+    if (!after_digit) return std::nullopt;
+    return to_number(move.substr(0, move.find_first_of("+-")));
+}
 
 // Replays one board's count and path, and throws their first Fault.
 class Replay {
   public:
-    Replay(Answer& answer, const Board& board) : answer_(answer), board_(board) {}
+    Replay(Answer& answer, const Game& game)
+        : answer_(answer), game_(game), board_(game.board), best_(landings_of(game.route)) {}
 
     // Describes a right answer.
-    std::string judge(const Route& route) {
-        const std::vector<Square> best = landings_of(route);
-        const Number count = to_number(answer_.word()).value_or(-1);
-        if (answer_.word() != std::to_string(count)) throw answer_.malformed("the number of moves");
-        answer_.next();
-        if (answer_.word() == "No") {
-            answer_.next();
-            answer_.expect("path");
-            if (!answer_.at_board_end()) throw answer_.malformed("nothing after 'No path'");
-            if (route) throw Fault("'No path', but the goal can be reached in " + counted(best.size(), "move"));
-            if (count != -1) throw Fault(format("the count is {}, but 'No path' goes with -1", count));
-            return "no path";
+    std::string judge() {
+        const Moves count = read_count();
+        if (answer_.accept("No")) return judge_no_path(count);
+        if (!answer_.accept("1")) throw answer_.malformed("the path to start with 1");
+        while (!answer_.at_section_end()) {
+            play_move();
+            answer_.next_word();
         }
-        read_path(best);
-        if (!board_.is_won(rest_)) {
-            throw Fault(format("unfinished: the path ends on square {}, where the game is not won", rest_));
-        }
-        std::string moves = counted(played_, "move");
-        if (as_size(count) != played_) throw Fault(format("the count is {}, but the path has {}", count, moves));
-        const std::size_t least = best.size();
-        if (played_ > least) throw Fault(format("legal but not shortest: {}, where {} will do", moves, least));
-        if (!smaller_roll_.empty()) throw Fault("shortest, but not the largest roll first: " + smaller_roll_);
-        return moves;
+        return judge_path(count);
     }
 
   private:
-    void read_path(const std::vector<Square>& best) {
-        if (answer_.word() != "1") throw answer_.malformed("the path to start with 1");
-        for (answer_.next(); !answer_.at_board_end(); answer_.next()) {
-            const Square landing = read_landing();
-            require_legal(landing);
-            require_spelling(landing);
-            if (smaller_roll_.empty() && played_ < best.size() && landing != best[played_]) {
-                smaller_roll_ =
-                    format("{}: it lands on square {}, but should land on square {}", move(), landing, best[played_]);
-            }
-            rest_ = board_.rest_after(landing);
-            ++played_;
-        }
+    Moves read_count() {
+        const Moves count = to_number(answer_.word().text).value_or(-1);
+        if (!answer_.accept(std::to_string(count))) throw answer_.malformed("the number of moves");
+        return count;
     }
 
-    // A move is numbers with one sign between each two.
-    Square read_landing() {
-        const std::string& word = answer_.word();
-        const std::optional<Square> landing = to_number(word.substr(0, word.find_first_of("+-")));
-        const auto both_signs = [](char left, char right) { return !is_digit(left) && !is_digit(right); };
-        if (!landing || word.find_first_not_of("0123456789+-") != std::string::npos || !is_digit(word.back()) ||
-            std::adjacent_find(word.begin(), word.end(), both_signs) != word.end()) {
-            throw answer_.malformed("a move such as 13, 12+98 or 140-117");
+    std::string judge_no_path(Moves count) {
+        if (!answer_.accept("path")) throw answer_.malformed("'path'");
+        if (!answer_.at_section_end()) throw answer_.malformed("nothing after 'No path'");
+        const std::string moves = counted(best_.size(), "move");
+        if (game_.route) throw Fault("'No path', but the goal can be reached in " + moves);
+        if (count != -1) throw Fault(format("the count is {}, but 'No path' goes with -1", count));
+        return "no path";
+    }
+
+    std::string judge_path(Moves count) const {
+        constexpr const char* unfinished =
+            "unfinished: the path ends on square {}, where the game is not won";
+        constexpr const char* miscounted = "the count is {}, but the path has {}";
+        constexpr const char* too_long = "legal but not shortest: {}, where {} will do";
+        std::string moves = counted(played_, "move");
+        if (!board_.is_won(rest_)) throw Fault(format(unfinished, rest_));
+        if (as_size(count) != played_) throw Fault(format(miscounted, count, moves));
+        if (played_ > best_.size()) throw Fault(format(too_long, moves, best_.size()));
+        if (detour_) throw Fault("shortest, but not the largest roll first: " + *detour_);
+        return moves;
+    }
+
+    void play_move() {
+        const std::optional<Square> landing = landing_in(answer_.word().text);
+        if (!landing) throw answer_.malformed("a move such as 13, 12+98 or 140-117");
+        require_legal(*landing);
+        require_spelling(*landing);
+        const bool differs = played_ < best_.size() && *landing != best_[played_];
+        if (differs && !detour_) {
+            constexpr const char* detour =
+                "{}: it lands on square {}, but should land on square {}";
+            detour_ = format(detour, move(), *landing, best_[played_]);
         }
-        return *landing;
+        rest_ = board_.rest_after(*landing);
+        ++played_;
     }
 
     void require_legal(Square landing) {
         const Number roll = landing - rest_;
-        const bool forced = played_ > 0 && board_.must_jump(rest_);
+        const bool first = played_ == 0;
+        const bool must_jump = !first && board_.must_jump(rest_);
+        const bool may_jump = must_jump || (first && board_.has_jump(1));
         if (board_.is_won(rest_)) throw illegal("the game is already won");
-        if (roll == 0 && (forced || (played_ == 0 && board_.has_jump(1)))) return;
-        if (forced) throw illegal(format("the jump there must be taken, to {}", board_.jumps.end_of(rest_)));
-        if (landing > board_.goal) throw illegal(format("it passes the last square, {}", board_.goal));
-        if (roll < 1 || roll > die) throw illegal(format("a die cannot roll {}", roll));
+        if (roll == 0 && may_jump) return;
+        const Square end = board_.jumps.end_of(rest_);
+        if (must_jump) throw illegal("the jump there must be taken, to {}", end);
+        if (landing > board_.goal) throw illegal("it passes the last square, {}", board_.goal);
+        if (roll < 1 || roll > die) throw illegal("a die cannot roll {}", roll);
     }
 
     void require_spelling(Square landing) {
+        const std::string& written = answer_.word().text;
         std::string spelled = std::to_string(landing);
         board_.ride(landing, [&](Square from, Square to) {
-            spelled += sign_of(from, to) + std::to_string(to);
-            return spelled.size() < answer_.word().size() + Reader::max_word;  // Ends a loop.
+            spelled += sign_of(from, to);
+            spelled += std::to_string(to);
+            return spelled.size() < written.size() + Reader::max_word;  // Ends a loop.
         });
-        if (spelled != answer_.word()) throw illegal("the board makes it " + quote(spelled));
+        if (spelled != written) throw illegal("the board makes it {}", quote(spelled));
     }
 
-    std::string move() { return format("move {}, {} from square {}", played_ + 1, quote(answer_.word()), rest_); }
-    Fault illegal(const std::string& why) { return Fault(format("illegal {}: {}", move(), why)); }
+    std::string move() {
+        return format("move {}, {} from square {}", played_ + 1, quote(answer_.word().text), rest_);
+    }
+
+    template <typename... Values>
+    Fault illegal(std::string_view why, const Values&... values) {
+        return Fault(format("illegal {}: {}", move(), format(why, values...)));
+    }
 
     Answer& answer_;
+    const Game& game_;
     const Board& board_;
+    std::vector<Square> best_;
     Square rest_ = 1;
     std::size_t played_ = 0;
-    std::string smaller_roll_;  // The first move that differs from the best route's.
+    std::optional<std::string> detour_;  // The first move that differs from the best route's.
 };
 
-// Judges each board on its own. Stray text counts against the board before it, or else the first.
+struct Verdict {
+    bool right = true;
+    std::string words{};
+
+    // Only the first fault is told.
+    void blame(const std::string& fault) {
+        if (right) words = fault;
+        right = false;
+    }
+};
+
+// Gives each board its section. A stray section costs the board before it, or else the first.
 class Checker {
   public:
     Checker(const std::string& path, Chains chains) : answer_(path, chains) {}
 
-    void judge(const Game& game) {
-        fault_.clear();
-        if (game.number == 1 && !answer_.at_board_end()) read_part(1, nullptr);
-        if (game.number == 1) skip_strays_before(1);
-        const std::string praise = is_missing(game) ? "" : read_part(game.number, &game);
-        if (game.number < game.count) skip_strays_before(game.number + 1);
-        output_.text(format("board {}: {}\n", game.number, fault_.empty() ? "right: " + praise : "wrong: " + fault_));
+    Verdict judge(const Game& game) {
+        Verdict verdict;
+        if (game.number == 1) drop_strays_before(1, verdict);
+        judge_own_section(game, verdict);
+        const Number next = game.number + 1;
+        if (next <= game.count) {
+            drop_strays_before(next, verdict);
+        } else {
+            while (is_stray_at_end(verdict)) drop_stray(next, verdict);
+        }
+        return verdict;
     }
 
-    // Whether the whole answer is right.
-    bool finish(Number games) {
-        if (!answer_.word().empty()) output_.text(format("wrong: the answer goes on after board {}\n", games));
-        output_.close();
-        return right_ && answer_.word().empty();
-    }
+    bool has_more() const { return !answer_.at_end(); }
 
   private:
-    void blame(const std::string& fault) {
-        if (fault_.empty()) fault_ = fault;
-        right_ = false;
+    // Whether the heading of that board, or of an earlier one, is still to come.
+    bool is_stray_before(Number number) {
+        if (answer_.number() == number) return false;
+        const std::optional<Number> next = answer_.next_number();
+        return next && *next <= number;
     }
+
+    // Or else it is a board too many. A board that is wrong already takes any damaged heading.
+    bool is_stray_at_end(const Verdict& verdict) {
+        if (answer_.at_end() || answer_.number()) return false;
+        return !verdict.right || answer_.word().text != "Board";
+    }
+
     // A later board's heading is believed only if the one after it bears it out.
-    bool is_missing(const Game& game) {
-        const Number found = answer_.heading().value_or(0);
-        const bool later =
-            found > game.number && found <= game.count && found < answer_.next_heading().value_or(found + 1);
-        if (later) blame("missing: the next heading has " + quote(answer_.word(2)));
-        if (answer_.word().empty()) blame("missing: the answer ends before this board");
-        return later || answer_.word().empty();
+    bool is_later_board(const Game& game) {
+        const std::optional<Number> found = answer_.number();
+        if (!found || *found <= game.number || *found > game.count) return false;
+        const std::optional<Number> next = answer_.next_number();
+        return !next || *next > *found;
     }
-    // Text is stray if this board's heading, or an earlier one's, is still to come.
-    void skip_strays_before(Number number) {
-        while (answer_.heading() != number && answer_.next_heading().value_or(number + 1) <= number) {
-            if (answer_.heading() == number - 1) blame("malformed: this board is printed twice");
-            read_part(number, nullptr);
+
+    std::optional<Fault> read_heading(Number number) {
+        for (const std::string& wanted : Words{"Board", "Game", format("#{}:", number)}) {
+            if (!answer_.accept(wanted)) return answer_.malformed(quote(wanted));
+        }
+        return std::nullopt;
+    }
+
+    // `next` is the board whose heading was due.
+    void drop_stray(Number next, Verdict& verdict) {
+        if (answer_.number() == next - 1) verdict.blame("malformed: this board is printed twice");
+        if (verdict.right) {
+            const Fault fault = read_heading(next).value();
+            verdict.blame(fault.what());
+        }
+        answer_.next_section();
+    }
+
+    void drop_strays_before(Number next, Verdict& verdict) {
+        while (is_stray_before(next)) drop_stray(next, verdict);
+    }
+
+    void judge_own_section(const Game& game, Verdict& verdict) {
+        if (answer_.at_end()) {
+            verdict.blame("missing: the answer ends before this board");
+        } else if (is_later_board(game)) {
+            verdict.blame(format("missing: the next heading has '#{}:'", *answer_.number()));
+        } else {
+            replay(game, verdict);
+            answer_.next_section();
         }
     }
-    // Reads a heading, and the answer to the game if one is given. After a fault it skips to the next heading.
-    std::string read_part(Number number, const Game* game) {
+
+    void replay(const Game& game, Verdict& verdict) {
+        const std::optional<Fault> in_heading = read_heading(game.number);
+        if (in_heading) verdict.blame(in_heading->what());
+        if (!verdict.right) return;
         try {
-            answer_.expect("Board");
-            answer_.expect("Game");
-            answer_.expect(format("#{}:", number));
-            return game != nullptr ? Replay(answer_, game->board).judge(game->route) : "";
+            verdict.words = Replay(answer_, game).judge();
         } catch (const Fault& fault) {
-            blame(fault.what());
-            answer_.skip_board();
-            return "";
+            verdict.blame(fault.what());
         }
     }
 
     Answer answer_;
-    Writer output_{"-"};
-    std::string fault_;  // The first, of the board in hand.
-    bool right_ = true;
 };
 
 // ---- Draw ----
 
-constexpr const char* definitions = R"(<marker id='head' overflow='visible' orient='auto' markerUnits='userSpaceOnUse'>
-<path d='M-12 0h-7l-4-3m4 3l-4 3' stroke='#c00' fill='none'/><ellipse rx='13' ry='9' fill='#6c6' stroke='#14451d'/>
-<path d='M-5-4h.1M-5 4h.1' stroke='#000' stroke-width='4' stroke-linecap='round'/></marker>)";
-// A ladder's rungs are the dashes of one wide line. A snake is two waves that meet at its tail.
-constexpr const char* ladder_shape = R"(<path {} d='M0 8h{}M0-8h{}' stroke='#8a5a2b' stroke-width='3.5'/>
-<path {} d='M5 0H{}' stroke='#8a5a2b' stroke-width='16' stroke-dasharray='3 10'/>)";
-constexpr const char* snake_shape = R"(<path {} d='M0 0h1V-6Q{} {} {} -5T{} 0Q{} {} {} 5T0 6h-1V0Z' fill='#6c6'
- stroke='#14451d' marker-start='url(#head)'/>)";
-constexpr std::array<const char*, 3> chain_rules{"goes on as a new move", "goes on at once", "stops there"};
+constexpr const char* definitions = R"(
+<g id='head'>
+<path d='M-12 0h-7l-4-3m4 3l-4 3' stroke='#c00' fill='none'/>
+<ellipse rx='13' ry='9' fill='#6c6' stroke='#14451d'/>
+<path d='M-5-4h.1M-5 4h.1' stroke='#000' stroke-width='4' stroke-linecap='round'/></g>)";
 
-std::string draw_jump(Span span, bool ladder, double opacity) {
-    const std::string place = format("transform='{}' opacity='{}'", span.frame(), opacity);
-    const double length = span.length();
-    if (ladder) return format(ladder_shape, place, length, length, place, length);
+// Its rungs are the dashes of one wide line.
+std::string ladder_shape(double length) {
+    constexpr const char* rails = "<path d='M0 8h{}M0-8h{}' stroke='#8a5a2b' stroke-width='3.5'/>";
+    constexpr const char* rungs =
+        "<path d='M5 0H{}' stroke='#8a5a2b' stroke-width='16' stroke-dasharray='3 10'/>";
+    return format(rails, length, length) + format(rungs, length);
+}
+
+// Its back and its belly are two waves that meet at its tail.
+std::string snake_shape(double length) {
+    constexpr const char* body =
+        "<path d='M0-6{}{}Z' fill='#6c6' stroke='#14451d'/><use xlink:href='#head'/>";
     const double bend = length / 4;
     const double wave = std::min(bend, 50.0);
-    return format(snake_shape, place, bend, -wave - 6, 2 * bend, length, 3 * bend, wave + 4, 2 * bend);
+    const std::string back = format("Q{} {} {} -5T{} 0", bend, -wave - 6, 2 * bend, length);
+    const std::string belly = format("Q{} {} {} 5T0 6", 3 * bend, wave + 4, 2 * bend);
+    return format(body, back, belly);
 }
 
-// Squares run in a zigzag from the bottom left.
-Point centre_of(Square square, Number side, Point top_left) {
-    const Number row = (square - 1) / side;
-    const Number column = row % 2 == 0 ? (square - 1) % side : side - 1 - (square - 1) % side;
-    return {top_left.x + column * Picture::cell_size, top_left.y + (side - 1 - row) * Picture::cell_size};
-}
-
-void draw(Picture& picture, const Game& game) {
-    const Board& board = game.board;
-    const std::vector<Square> landings = landings_of(picture.is_sheet() ? Route{} : game.route);
-    const std::string result = game.route ? counted(landings.size(), "move") : "no path";
-    const std::string caption = format("Board {}, from 1 to {}: {}", game.number, board.goal,
-                                       picture.is_sheet() ? "how few moves will do?" : result);
-    const std::string rules =
-        format("Choose each roll, from 1 to 6. Go up ladders and down snakes. One that ends on another {}.",
-               chain_rules[static_cast<std::size_t>(board.chains)]);
-    const Point top_left = picture.add_grid(board.side, board.side, caption, rules);
-    const auto centre = [&](Square square) { return centre_of(square, board.side, top_left); };
-
-    Square rest = 1;
-    for (std::size_t index = 0; index < landings.size(); ++index) {
-        picture.add_move({centre(rest), centre(landings[index])}, index + 1, "solid", {0, 0});
-        picture.light(centre(landings[index]));
-        rest = board.ride(landings[index], [&](Square from, Square to) {
-            picture.art += draw_jump({centre(from), centre(to)}, to > from, 1);
-            picture.light(centre(to));
-            return true;
-        });
-    }
+// Whether some jump ends on another.
+bool has_chain(const Board& board) {
     for (Square square = 1; square <= board.goal; ++square) {
-        const Point at = centre(square);
-        const Square end = board.jumps.end_of(square);
-        if (end != square) picture.art += draw_jump({at, centre(end)}, end > square, landings.empty() ? 1 : 0.3);
-        picture.label({at.x - 29, at.y - 18}, "left", std::to_string(square));
+        if (board.has_jump(square) && board.has_jump(board.jumps.end_of(square))) return true;
     }
-    picture.light(centre(1));
-    picture.mark(centre(1), board.goal == 1 ? "START, GOAL" : "START");
-    if (board.goal > 1) picture.mark(centre(board.goal), "GOAL");
+    return false;
 }
+
+const char* chain_rule(Chains chains) {
+    if (chains == Chains::count) return "One that ends on another goes on as a new move.";
+    if (chains == Chains::free) return "One that ends on another goes on at once.";
+    return "One that ends on another stops there.";
+}
+
+Heading heading_for(const Picture& picture, const Game& game, std::size_t moves) {
+    std::string result = game.route ? counted(moves, "move") : "no path";
+    if (picture.is_sheet()) result = "how few moves will do?";
+    Heading heading;
+    const std::string from = game.count == 1 ? "From" : format("Board {}, from", game.number);
+    heading.caption = format("{} 1 to {}: {}", from, game.board.goal, result);
+    heading.rules = {"Choose each roll, from 1 to 6. Go up ladders and down snakes."};
+    if (has_chain(game.board)) heading.rules.emplace_back(chain_rule(game.board.chains));
+    return heading;
+}
+
+class Drawing {
+  public:
+    Drawing(Picture& picture, const Game& game) : picture_(picture), board_(game.board) {
+        if (!picture.is_sheet()) landings_ = landings_of(game.route);
+        const Heading heading = heading_for(picture, game, landings_.size());
+        top_left_ = picture.add_grid(board_.side, board_.side, heading);
+    }
+
+    void draw() {
+        draw_route();
+        const double opacity = landings_.empty() ? 1 : 0.3;  // The route's own jumps stand out.
+        for (Square square = 1; square <= board_.goal; ++square) {
+            if (board_.has_jump(square)) draw_jump(square, board_.jumps.end_of(square), opacity);
+            picture_.label_corner(centre(square), std::to_string(square));
+        }
+        picture_.light(centre(1));
+        picture_.label_foot(centre(1), board_.goal == 1 ? "START, GOAL" : "START");
+        if (board_.goal > 1) picture_.label_foot(centre(board_.goal), "GOAL");
+    }
+
+  private:
+    // Squares run in a zigzag from the bottom left.
+    Point centre(Square square) const {
+        const Number last = board_.side - 1;
+        const Number row = (square - 1) / board_.side;
+        const Number along = (square - 1) % board_.side;
+        const Number column = row % 2 == 0 ? along : last - along;
+        return Picture::centre_of(top_left_, last - row, column);
+    }
+
+    void draw_jump(Square from, Square to, double opacity) {
+        constexpr const char* group = "<g transform='{}' opacity='{}'>{}</g>\n";
+        const Span span{centre(from), centre(to)};
+        const double length = span.length();
+        const std::string shape = to > from ? ladder_shape(length) : snake_shape(length);
+        picture_.add_art(format(group, span.frame(), opacity, shape));
+    }
+
+    void draw_route() {
+        Square rest = 1;
+        for (std::size_t index = 0; index < landings_.size(); ++index) {
+            const Square landing = landings_[index];
+            picture_.add_move({centre(rest), centre(landing)}, index + 1, Stroke::solid, {0, 0});
+            picture_.light(centre(landing));
+            rest = board_.ride(landing, [&](Square from, Square to) {
+                draw_jump(from, to, 1);
+                picture_.light(centre(to));
+                return true;
+            });
+        }
+    }
+
+    Picture& picture_;
+    const Board& board_;
+    std::vector<Square> landings_;  // None on a sheet.
+    Point top_left_{};
+};
 
 // ---- Main ----
 
@@ -589,11 +1034,12 @@ Example: snl "1  10 1 1  12 98  95 13"
 )";
 
 Chains chains_option(const Arguments& arguments) {
-    const std::string rule = arguments.has("--chains") ? arguments.options.at("--chains") : "count";
+    if (!arguments.has("--chains")) return Chains::count;
+    const std::string& rule = arguments.options.at("--chains");
+    if (rule == "count") return Chains::count;
     if (rule == "free") return Chains::free;
     if (rule == "stop") return Chains::stop;
-    if (rule != "count") fail_usage("expected count, free or stop for --chains, found " + quote(rule));
-    return Chains::count;
+    fail_usage("expected count, free or stop for --chains, found " + quote(rule));
 }
 
 // Reads the boards, and gives each to `report` as soon as it is solved. Returns their number.
@@ -610,31 +1056,26 @@ Number solve_each(Reader& input, Chains chains, Report report) {
         game.route = solver.solve();
         report(game);
     }
+    input.leave();
     return game.count;
 }
 
 void warn_of_leftovers(Reader& input, Number games) {
-    input.enter(nullptr, 0);
+    constexpr const char* warning = "{}warning: ignoring {} and all else after board {}";
     const std::string_view extra = input.word();
-    const std::string warning = format("warning: ignoring {} and all else after board {}", quote(extra), games);
-    if (!extra.empty()) tell("snl", (input.place(input.line()) + warning).c_str());
+    if (extra.empty()) return;
+    const std::string message = format(warning, input.place(input.line()), quote(extra), games);
+    tell("snl", message.c_str());
 }
 
-bool check(Reader& input, Chains chains, const std::string& path) {
-    Checker checker(path, chains);
-    const Number games = solve_each(input, chains, [&](const Game& game) { checker.judge(game); });
-    const bool right = checker.finish(games);
-    warn_of_leftovers(input, games);
-    return right;
-}
-
+// Whether every board has a route.
 bool solve(Reader& input, Chains chains, std::vector<Picture> pictures) {
     Writer output("-");
     bool solved = true;
     const Number games = solve_each(input, chains, [&](const Game& game) {
-        for (Picture& picture : pictures) draw(picture, game);
+        for (Picture& picture : pictures) Drawing(picture, game).draw();
         write_answer(output, game);
-        solved &= game.route.has_value();
+        if (!game.route) solved = false;
     });
     output.close();
     for (const Picture& picture : pictures) picture.save("Snakes and Ladders", definitions);
@@ -642,17 +1083,42 @@ bool solve(Reader& input, Chains chains, std::vector<Picture> pictures) {
     return solved;
 }
 
+// Whether the whole answer is right.
+bool check(Reader& input, Chains chains, const std::string& path) {
+    Checker checker(path, chains);
+    Writer output("-");
+    bool right = true;
+    const Number games = solve_each(input, chains, [&](const Game& game) {
+        const Verdict verdict = checker.judge(game);
+        const char* const ruling = verdict.right ? "right" : "wrong";
+        output.text(format("board {}: {}: {}\n", game.number, ruling, verdict.words));
+        if (!verdict.right) right = false;
+    });
+    if (checker.has_more()) {
+        output.text(format("wrong: the answer goes on after board {}\n", games));
+        right = false;
+    }
+    output.close();
+    warn_of_leftovers(input, games);
+    return right;
+}
+
 bool run(const Arguments& arguments) {
-    const std::vector<std::string>& operands = arguments.operands;
+    const Words& operands = arguments.operands;
     const bool checking = arguments.has("--check");
-    if (!checking && operands.size() > 1) fail_usage("expected one INPUT; put input text in quotes");
+    if (!checking && operands.size() > 1) {
+        fail_usage("expected one INPUT; put input text in quotes");
+    }
     const std::string source = operands.empty() ? "-" : operands[0];
     if (!checking) require_distinct(source, "-", arguments);
     const Chains chains = chains_option(arguments);
-    Reader input(source, as_text(source));
-    return checking ? check(input, chains, operands[1]) : solve(input, chains, arguments.pictures());
+    Reader input = open_input(source);
+    if (checking) return check(input, chains, operands[1]);
+    return solve(input, chains, arguments.pictures());
 }
 
 }  // namespace
 
-int main(int argc, char** argv) { return run_program("snl", help, {"--chains", "--svg", "--sheet"}, run, argc, argv); }
+int main(int argc, char** argv) {
+    return run_program({"snl", help, {"--chains", "--svg", "--sheet"}, run}, argc, argv);
+}

@@ -1,6 +1,6 @@
 # Shared by the bats files. Uses nothing that bats 1.2.1 lacks.
 
-ROOT=$(cd "$BATS_TEST_DIRNAME/.." && pwd)
+ROOT=$(cd "$BATS_TEST_DIRNAME/../.." && pwd)
 PATH=$ROOT:$ROOT/tests/bin:$PATH
 
 # Each test runs in an empty folder of its own, beside copies of the handouts' samples.
@@ -16,6 +16,12 @@ setup() {
 
 teardown() {
     rm -rf "$WORK"
+}
+
+# needs PROGRAM...: skips the test without them.
+needs() {
+    local program
+    for program; do command -v "$program" >/dev/null || skip "needs $program"; done
 }
 
 # exits STATUS COMMAND...: runs it into the files stdout and stderr, and demands exactly that status.

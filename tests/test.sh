@@ -1,12 +1,13 @@
 #!/usr/bin/env bash
-# Runs the bats suite for `make test`; with CASES set, only the sample comparison on that folder.
+# test.sh FOLDER...: runs the samples, and then the tests in those folders of tests/.
+# With CASES set, it runs only the samples of that folder.
 set -eu
 
 tests=$(dirname "$0")
 if [ -n "${SNL:-}${MAZE:-}" ]; then
     echo "make test tests this project's own solvers. For another, run make stress SNL=PROGRAM or MAZE=PROGRAM." >&2
 fi
-unset SNL MAZE CALL PENALTY REPORTS RULES ROUNDS TIMEOUT SEED
+unset SNL MAZE CALL PENALTY REPORTS RULES ROUNDS TIMEOUT SEED PUZZLE COUNT SIDE PAPER
 CASES=${CASES:-}
 CASES=${CASES/#\~\//$HOME/} # Not every shell expands the ~ in CASES=~/folder.
 if command -v bats >/dev/null; then
@@ -19,21 +20,13 @@ else
     echo "make test needs bats: sudo apt install bats (on macOS: brew install bats-core)" >&2
     exit 2
 fi
-[ -z "$CASES" ] || exec "$bats" "$tests/samples.bats"
+samples=$tests/programs/samples.bats
+[ -z "$CASES" ] || exec "$bats" "$samples"
 
-# The slowest files run beside the rest, and report after them.
-slow=() rest=()
-for file in "$tests"/*.bats; do
-    case ${file##*/} in
-    autograder.bats | building.bats | grade.bats | java.bats | mistakes.bats | packaging.bats) slow+=("$file") ;;
-    *) rest+=("$file") ;;
-    esac
+files=("$samples")
+for part; do
+    for file in "$tests/$part"/*.bats; do
+        [ "$file" = "$samples" ] || files+=("$file")
+    done
 done
-log=$(mktemp)
-trap 'rm -f "$log"' EXIT
-status=0
-"$bats" "${slow[@]}" >"$log" 2>&1 &
-"$bats" "${rest[@]}" || status=1
-wait $! || status=1
-cat "$log"
-exit $status
+exec "$bats" "${files[@]}"

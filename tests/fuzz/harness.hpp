@@ -29,7 +29,9 @@ inline void require(bool condition) {
     if (!condition) std::abort();
 }
 
-inline void save(const char* path, const std::string& text) { std::ofstream(path, std::ios::binary) << text; }
+inline void save(const char* path, const std::string& text) {
+    std::ofstream(path, std::ios::binary) << text;
+}
 
 inline std::string load(const std::string& path) {
     std::ifstream file(path, std::ios::binary);
@@ -39,7 +41,7 @@ inline std::string load(const std::string& path) {
     return text.str();
 }
 
-// A file of the project, whose root tests/fuzz.sh links into the current folder.
+// A file of the project, whose root tests/fuzz/run.sh links into the current folder.
 inline std::string sample(const std::string& path) { return load("project/" + path); }
 
 // Returns the exit status, and leaves what was printed in the file "stdout".
@@ -53,7 +55,8 @@ inline int run(std::vector<std::string> words) {
 
 // Now and then puts blanks in front, so that the reader's first chunk ends in mid-text.
 inline std::string shifted(const std::string& text) {
-    const bool shift = text.size() % 32 == 31 && text[0] != '\xEF';  // A byte order mark must stay first.
+    const bool shift =
+        text.size() % 32 == 31 && text[0] != '\xEF';  // A byte order mark must stay first.
     return shift ? std::string(65536 - text.size() / 2, ' ') + text : text;
 }
 
@@ -66,7 +69,9 @@ inline std::vector<std::string> words_of(std::string text, bool skip_titles) {
         if (text[at] == '\r') text[at] = '\n';
     }
     std::istringstream in(text);
-    for (std::string title; skip_titles && in >> std::ws && std::isdigit(in.peek()) == 0;) std::getline(in, title);
+    for (std::string title; skip_titles && in >> std::ws && std::isdigit(in.peek()) == 0;) {
+        std::getline(in, title);
+    }
     return {std::istream_iterator<std::string>(in), {}};
 }
 

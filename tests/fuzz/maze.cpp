@@ -26,11 +26,13 @@ bool reaches_bullseye(const reference::Maze& maze, const std::vector<std::string
     int cell = 0;
     for (const std::string& move : moves) {
         const reference::Arrow arrow = maze.cells[cell];
-        const std::string unpadded = move.substr(std::min(move.find_first_not_of('0'), move.size()));
+        const std::string unpadded =
+            move.substr(std::min(move.find_first_not_of('0'), move.size()));
         if (arrow.colour == 'O' || move.size() >= 32) return false;
         int next = -1;
         maze.look(cell, arrow, [&](int to, int steps) {
-            if (maze.cells[to].colour != arrow.colour && unpadded == std::to_string(steps) + arrow.direction())
+            if (maze.cells[to].colour != arrow.colour &&
+                unpadded == std::to_string(steps) + arrow.direction())
                 next = to;
         });
         if (next == -1) return false;

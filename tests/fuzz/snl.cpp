@@ -9,7 +9,9 @@ namespace {
 
 // A few bytes can ask for a path of 16 million moves, which tests nothing in the reader.
 bool has_large_board(const std::vector<std::string>& words) {
-    const auto value = [&](std::size_t at) { return std::min(std::strtoul(words[at].c_str(), nullptr, 10), 99'999UL); };
+    const auto value = [&](std::size_t at) {
+        return std::min(std::strtoul(words[at].c_str(), nullptr, 10), 99'999UL);
+    };
     for (std::size_t at = 1; at + 2 < words.size(); at += 3 + 2 * (value(at + 1) + value(at + 2))) {
         if (value(at) > 100 && value(at) <= 10'000) return true;
     }
@@ -20,7 +22,7 @@ void try_puzzle(const std::string& text) {
     const std::vector<std::string> words = fuzz::words_of(text, true);
     if (has_large_board(words)) return;
     const std::string chains = std::array{"count", "free", "stop"}[text.size() % 3];
-    as_text(text);
+    looks_like_text(text);
     fuzz::save("in", fuzz::shifted(text));
     if (fuzz::run({"--chains", chains, "in"}) == 2) return;
     std::istringstream clean = fuzz::stream_of(words);
@@ -30,7 +32,8 @@ void try_puzzle(const std::string& text) {
     fuzz::require(fuzz::run({"--chains", chains, "--check", "in", "answer"}) == 0);
 }
 
-// An answer is right exactly when it has the reference's words. The second puzzle has a loop and a chain.
+// An answer is right exactly when it has the reference's words. The second puzzle has a loop and a
+// chain.
 void try_answer(const std::string& text) {
     const auto judge = [&](const std::string& puzzle, const std::string& chains) {
         std::istringstream clean(puzzle);
@@ -41,7 +44,8 @@ void try_answer(const std::string& text) {
     static const std::string handout = fuzz::sample("inputs/snl/handout.txt");
     fuzz::save("answer", fuzz::shifted(text));
     judge(handout, "count");
-    judge("2  10 4 1 1 20 7 30 30 90 3 5 5 3  5 0 1 25 2", std::array{"count", "free", "stop"}[text.size() % 3]);
+    judge("2  10 4 1 1 20 7 30 30 90 3 5 5 3  5 0 1 25 2",
+          std::array{"count", "free", "stop"}[text.size() % 3]);
 }
 
 }  // namespace

@@ -1,5 +1,5 @@
-// Wherever there is a choice, the handout's sample picks: the program, the form of a maze's rows, and under
-// CALL=any the way of calling.
+// Wherever there is a choice, the handout's sample picks: the program, the form of a maze's rows,
+// and under CALL=any the way of calling.
 #pragma once
 
 #include "examiner.hpp"
@@ -9,7 +9,8 @@ namespace grader {
 struct Choice {
     Way way;
     Attempt sample;
-    std::optional<Call> better_call{};  // One that the settings do not allow, where the sample earned nothing.
+    std::optional<Call>
+        better_call{};  // One that the settings do not allow, where the sample earned nothing.
 };
 
 // In the order in which they are tried. The calls that are left out are the same as one of these.
@@ -17,7 +18,9 @@ inline std::vector<Call> calls_besides(Call call, Puzzle puzzle) {
     if (puzzle == Puzzle::snl && call == Call::to_stdout) call = Call::file;
     if (puzzle == Puzzle::maze && call == Call::file) call = Call::text;
     std::vector<Call> calls{Call::text, Call::file, Call::from_stdin, Call::fixed};
-    if (puzzle == Puzzle::maze) calls = {Call::text, Call::from_stdin, Call::fixed, Call::to_stdout};
+    if (puzzle == Puzzle::maze) {
+        calls = {Call::text, Call::from_stdin, Call::fixed, Call::to_stdout};
+    }
     calls.erase(std::find(calls.begin(), calls.end(), call));
     return calls;
 }
@@ -25,7 +28,10 @@ inline std::vector<Call> calls_besides(Call call, Puzzle puzzle) {
 class Audition {
   public:
     Audition(const Examiner& examiner, const Case& sample)
-        : examiner_(examiner), sample_(sample), settings_(examiner.settings()), timeout_(settings_.timeout) {}
+        : examiner_(examiner),
+          sample_(sample),
+          settings_(examiner.settings()),
+          timeout_(settings_.timeout) {}
 
     // Programs come likeliest first.
     void hear(const Program& program) {
@@ -38,7 +44,8 @@ class Audition {
     const std::vector<Program>& programs() const { return programs_; }
     bool is_over() const { return is_perfect(best_); }
 
-    // There is at least one program. If nothing earns marks, it gives the first thing that was tried.
+    // There is at least one program. If nothing earns marks, it gives the first thing that was
+    // tried.
     Choice choose() {
         Trial chosen = best_.value();
         std::optional<Call> better_call;
@@ -52,7 +59,8 @@ class Audition {
     }
 
   private:
-    // Once one trial has hung, the others get this long. The sample takes a right solver milliseconds.
+    // Once one trial has hung, the others get this long. The sample takes a right solver
+    // milliseconds.
     static constexpr Seconds short_timeout = 2;
 
     struct Trial {
@@ -63,7 +71,9 @@ class Audition {
         Points points() const { return attempt.mark.points; }
     };
 
-    static bool is_perfect(const std::optional<Trial>& trial) { return trial && trial->points() == full_marks; }
+    static bool is_perfect(const std::optional<Trial>& trial) {
+        return trial && trial->points() == full_marks;
+    }
 
     Trial run_trial(const Way& way) {
         Trial trial{way, examiner_.attempt(way, sample_, timeout_)};
@@ -100,7 +110,8 @@ class Audition {
 };
 
 inline std::string hint_for(Call better_call) {
-    return format("The sample fares better when the solver is called another way: try CALL={}.", word_for(better_call));
+    return format("The sample fares better when the solver is called another way: try CALL={}.",
+                  word_for(better_call));
 }
 
 }  // namespace grader

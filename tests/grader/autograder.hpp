@@ -1,4 +1,5 @@
-// make autograder: the zips for Gradescope, with the grader's sources, the settings and any cases of one's own.
+// make autograder: the zips for Gradescope, with the grader's sources, the settings and any cases
+// of one's own.
 #pragma once
 
 #include "own_cases.hpp"
@@ -7,8 +8,9 @@ namespace grader {
 
 // run_autograder and setup.sh read these.
 inline std::string settings_text(const Settings& settings) {
-    return format("PUZZLE={}\nPROGRAM={}\nCALL={}\nPENALTY={}\nSEED={}\nTIMEOUT={}\n", setting_for(settings.puzzle),
-                  program_for(settings.puzzle), settings.any_call ? "any" : word_for(settings.call), settings.penalty,
+    return format("PUZZLE={}\nPROGRAM={}\nCALL={}\nPENALTY={}\nSEED={}\nTIMEOUT={}\n",
+                  setting_for(settings.puzzle), program_for(settings.puzzle),
+                  settings.any_call ? "any" : word_for(settings.call), settings.penalty,
                   settings.seed, settings.timeout);
 }
 
@@ -18,7 +20,9 @@ inline Paths sources_for(const Settings& settings) {
     sources.push_back(fs::path("inputs") / word_for(settings.puzzle) / "handout.txt");
     for (const char* const folder : {"tests/grader", "tests/tools"}) {
         for (const fs::path& file : entries_of(settings.root / folder)) {
-            if (is_among(extension_of(file), {".cpp", ".hpp"})) sources.push_back(below(settings.root, file));
+            if (is_among(extension_of(file), {".cpp", ".hpp"})) {
+                sources.push_back(below(settings.root, file));
+            }
         }
     }
     return sources;
@@ -35,7 +39,9 @@ inline std::string pack(const Settings& settings) {
     const fs::path top = scratch.path() / "source";
     put(top / "settings", settings_text(settings));
     chmod(scratch.path().c_str(), 0700);
-    for (const fs::path& source : sources_for(settings)) put(top / source, read_file(settings.root / source));
+    for (const fs::path& source : sources_for(settings)) {
+        put(top / source, read_file(settings.root / source));
+    }
     for (const char* const script : {"setup.sh", "run_autograder"}) {
         put(top / script, read_file(settings.root / "tests/grader" / script));
         chmod((top / script).c_str(), 0755);
@@ -45,26 +51,33 @@ inline std::string pack(const Settings& settings) {
         for (const Case& task : set_exam(settings).cases) put(folder / task.name, task.input);
     }
     const Outcome outcome = run_trusted({{"zip", "-qrD", "../packed.zip", "."}, top});
-    if (!outcome.succeeded()) throw Failure("zip failed: " + joined(lines_of(outcome.errors + outcome.output), " "));
+    if (!outcome.succeeded()) {
+        throw Failure("zip failed: " + joined(lines_of(outcome.errors + outcome.output), " "));
+    }
     return read_file(scratch.path() / "packed.zip");
 }
 
-// With CASES, a zip is written only for a puzzle that has cases. A refusal leaves both zips as they were.
+// With CASES, a zip is written only for a puzzle that has cases. A refusal leaves both zips as they
+// were.
 inline void write_autograders(Settings settings) {
-    if (settings.timeout > 25) throw Failure("TIMEOUT is at most 25");  // Ten runs on half a core take 500 s.
+    constexpr Number max_timeout = 25;  // Ten such runs on half a core take 500 s.
+    if (settings.timeout > max_timeout) throw Failure(format("TIMEOUT is at most {}", max_timeout));
     std::map<std::string, std::string> zips;
     std::string report;
     for (const Puzzle puzzle : {Puzzle::snl, Puzzle::maze}) {
         settings.puzzle = puzzle;
         const std::string name = format("autograder-{}.zip", word_for(puzzle));
         if (settings.cases && !fs::exists(cases_folder(settings))) {
-            report += format("Did not write {}: there is no {}\n", name, cases_folder(settings).string());
+            report +=
+                format("Did not write {}: there is no {}\n", name, cases_folder(settings).string());
             continue;
         }
         zips[name] = pack(settings);
         report += format("Wrote {}\n", name);
     }
-    if (zips.empty()) throw Failure(format("cannot find inputs/snl or inputs/maze in {}", settings.cases->string()));
+    if (zips.empty()) {
+        throw Failure("cannot find inputs/snl or inputs/maze in " + settings.cases->string());
+    }
     for (const auto& [name, bytes] : zips) replace_file(name, bytes);
     write_file("-", report);
 }

@@ -1,4 +1,5 @@
-// The graded boards. Each has a ladder and a snake, uses no square twice, and has one answer by the handout alone.
+// The graded boards. Each has a ladder and a snake, uses no square twice, and has one answer by the
+// handout alone.
 #pragma once
 
 #include "../tools/boards.hpp"
@@ -16,7 +17,8 @@ enum class Trait {
     crowded,      // Nearly every square is an end of a jump.
     open_road,    // Two short jumps, so the route is a sixth of the board.
     long_jumps,   // A ladder and a snake span the board.
-    gauntlet,     // Snakes on half of all squares hold it to four squares a move, the least there can be.
+    gauntlet,  // Snakes on half of all squares hold it to four squares a move, the least there can
+               // be.
 };
 
 struct BoardPlan {
@@ -39,8 +41,12 @@ inline Jumps gauntlet_jumps(Square goal) {
 inline Jumps draw_jumps(BoardPlan plan) {
     const Square goal = plan.side * plan.side;
     if (plan.trait == Trait::gauntlet) return gauntlet_jumps(goal);
-    if (plan.trait == Trait::crowded) return generator::separate_jumps(goal, std::min(goal / 2, 2500));
-    if (plan.trait == Trait::long_jumps) return {{between(2, 7), goal - between(2, 6)}, {goal - 1, between(8, 12)}};
+    if (plan.trait == Trait::crowded) {
+        return generator::separate_jumps(goal, std::min(goal / 2, 2500));
+    }
+    if (plan.trait == Trait::long_jumps) {
+        return {{between(2, 7), goal - between(2, 6)}, {goal - 1, between(8, 12)}};
+    }
     if (plan.trait != Trait::open_road) return generator::separate_jumps(goal, plan.jumps);
     const Square foot = between(2, goal / 2 - 9);
     const Square head = between(goal / 2 + 9, goal - 1);
@@ -48,16 +54,18 @@ inline Jumps draw_jumps(BoardPlan plan) {
 }
 
 inline bool is_fair(const Board& board, const Distances& distances) {
-    const auto ladders = static_cast<std::size_t>(std::count_if(board.jumps.begin(), board.jumps.end(), is_ladder));
-    if (ladders == 0 || ladders == board.jumps.size()) return false;
+    if (!generator::has_both_kinds(board.jumps)) return false;
     return distances.is_solvable() && distances.is_settled(generator::EqualEnds::refused);
 }
 
 inline bool has_trait(const Board& board, const Distances& distances, Trait trait) {
     const Moves best = distances.best();
-    if (trait == Trait::needs_snake)
+    if (trait == Trait::needs_snake) {
         return Distances(board.goal(), board.jumps, generator::Snakes::avoided).best() > best;
-    if (trait == Trait::trap) return distances.greedy() > best && distances.by_first_ladder() > best;
+    }
+    if (trait == Trait::trap) {
+        return distances.greedy() > best && distances.by_first_ladder() > best;
+    }
     return true;
 }
 
@@ -69,13 +77,22 @@ inline Board make_board(BoardPlan plan) {
     }
 }
 
-// For the nine cases after the sample. Sides go down as well as up, which shows what is left over from a board.
+// For the nine cases after the sample. Sides go down as well as up, which shows what is left over
+// from a board.
 inline Boards board_case(std::size_t index) {
     using T = Trait;
     const std::vector<std::vector<BoardPlan>> plans{
         {{T::ordinary, 5}, {T::open_road, 5}, {T::long_jumps, 5}, {T::crowded, 5}, {T::trap, 6}},
-        {{T::trap, 10}, {T::needs_snake, 8}, {T::crowded, 7}, {T::ordinary, 9}, {T::needs_snake, 10}},
-        {{T::ordinary, 15}, {T::open_road, 45}, {T::needs_snake, 12}, {T::trap, 20}, {T::gauntlet, 8}},
+        {{T::trap, 10},
+         {T::needs_snake, 8},
+         {T::crowded, 7},
+         {T::ordinary, 9},
+         {T::needs_snake, 10}},
+        {{T::ordinary, 15},
+         {T::open_road, 45},
+         {T::needs_snake, 12},
+         {T::trap, 20},
+         {T::gauntlet, 8}},
         {{T::needs_snake, 20}},
         {{T::ordinary, 30},
          {T::trap, 25},
@@ -87,10 +104,26 @@ inline Boards board_case(std::size_t index) {
          {T::long_jumps, 23},
          {T::open_road, 29},
          {T::crowded, 10}},
-        {{T::crowded, 50}, {T::trap, 40}, {T::needs_snake, 33}, {T::crowded, 31}, {T::ordinary, 47}},
-        {{T::needs_snake, 75}, {T::open_road, 70}, {T::trap, 64}, {T::ordinary, 81}, {T::long_jumps, 57}},
-        {{T::ordinary, 100}, {T::needs_snake, 100}, {T::trap, 99}, {T::open_road, 100}, {T::long_jumps, 100}},
-        {{T::crowded, 100}, {T::trap, 100}, {T::gauntlet, 100}, {T::ordinary, 5}, {T::needs_snake, 90}},
+        {{T::crowded, 50},
+         {T::trap, 40},
+         {T::needs_snake, 33},
+         {T::crowded, 31},
+         {T::ordinary, 47}},
+        {{T::needs_snake, 75},
+         {T::open_road, 70},
+         {T::trap, 64},
+         {T::ordinary, 81},
+         {T::long_jumps, 57}},
+        {{T::ordinary, 100},
+         {T::needs_snake, 100},
+         {T::trap, 99},
+         {T::open_road, 100},
+         {T::long_jumps, 100}},
+        {{T::crowded, 100},
+         {T::trap, 100},
+         {T::gauntlet, 100},
+         {T::ordinary, 5},
+         {T::needs_snake, 90}},
     };
     Boards boards;
     for (const BoardPlan plan : plans.at(index)) boards.push_back(make_board(plan));

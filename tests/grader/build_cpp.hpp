@@ -1,8 +1,8 @@
 // Builds C++ sources that have no Makefile: a program for each main.
 //
-// Each source is compiled alone. A main is linked against an archive of the others, from which the linker takes only
-// what that main needs. So a second main, a source that is also #included and a stray file that does not compile do
-// no harm.
+// Each source is compiled alone. A main is linked against an archive of the others, from which the
+// linker takes only what that main needs. So a second main, a source that is also #included and a
+// stray file that does not compile do no harm.
 #pragma once
 
 #include "project.hpp"
@@ -15,7 +15,10 @@ enum class Optimising { on, off };
 class CppBuild {
   public:
     CppBuild(const Project& project, Workshop& workshop, Optimising optimising)
-        : project_(project), workshop_(workshop), optimising_(optimising), folder_(workshop.new_folder()) {}
+        : project_(project),
+          workshop_(workshop),
+          optimising_(optimising),
+          folder_(workshop.new_folder()) {}
 
     Candidates build() {
         workshop_.sandbox().require("g++");
@@ -47,7 +50,9 @@ class CppBuild {
     // A function that can end without its return works unoptimised, and crashes optimised.
     std::vector<Words> flags_to_try() const {
         std::vector<Words> flags{{"-std=gnu++17"}, {"-std=gnu++2a"}, {"-std=gnu++14"}};
-        if (optimising_ == Optimising::on) flags.insert(flags.begin(), {"-std=gnu++17", "-O2", "-Werror=return-type"});
+        if (optimising_ == Optimising::on) {
+            flags.insert(flags.begin(), {"-std=gnu++17", "-O2", "-Werror=return-type"});
+        }
         return flags;
     }
 
@@ -58,12 +63,15 @@ class CppBuild {
             fs::path folder = ".";
             for (const fs::path& part : header.parent_path()) {
                 folder /= part;
-                const bool wanted = folders.size() < max_header_folders && !is_among(folder.string(), folders);
+                const bool wanted =
+                    folders.size() < max_header_folders && !is_among(folder.string(), folders);
                 if (wanted) folders.push_back(folder.string());
             }
         }
         Words flags;
-        for (const std::string& folder : folders) append(flags, {"-iquote", folder, "-idirafter", folder});
+        for (const std::string& folder : folders) {
+            append(flags, {"-iquote", folder, "-idirafter", folder});
+        }
         return flags;
     }
 
@@ -87,7 +95,8 @@ class CppBuild {
             if (!unit.failure && !optimised) unit.failure = Workshop::failure(outcome);
         }
         const fs::path path = project_.top / source;
-        unit.has_main = workshop_.sandbox().is_own_file(path) && contains(read_file(path, mebibyte), " main");
+        unit.has_main =
+            workshop_.sandbox().is_own_file(path) && contains(read_file(path, mebibyte), " main");
         return unit;
     }
 
@@ -103,8 +112,8 @@ class CppBuild {
         return std::nullopt;
     }
 
-    // Of two that define the same thing the linker takes the first, so those beside the main come first, and
-    // other mains last.
+    // Of two that define the same thing the linker takes the first, so those beside the main come
+    // first, and other mains last.
     Words objects_for(const Unit& main) const {
         Words near;
         Words far;
@@ -139,7 +148,8 @@ class CppBuild {
         if (!outcome.succeeded()) return link_failure(outcome);
         const std::string how = optimising_ == Optimising::on ? "" : ", not optimised";
         const std::string name = project_.describe(main.source.string()) + how;
-        return Program{name, {(folder_ / program).string()}, (project_.top / main.source).parent_path()};
+        return Program{
+            name, {(folder_ / program).string()}, (project_.top / main.source).parent_path()};
     }
 
     // What is undefined may be in a source that did not compile.

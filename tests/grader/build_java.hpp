@@ -23,11 +23,14 @@ inline std::optional<Program> java_program(const Project& project, const fs::pat
     if (end == std::string::npos) return std::nullopt;
     const std::string classes = class_path(project, file.string().substr(0, end));
     const std::string dotted = replaced(*name, "/", ".");
-    return Program{project.describe("class " + dotted), {"java", "-cp", classes, dotted}, project.top, true};
+    return Program{
+        project.describe("class " + dotted), {"java", "-cp", classes, dotted}, project.top, true};
 }
 
-// Course systems and browsers rename files, and javac then says which name it wants. False if it wants none.
-inline bool restore_names(const Project& project, const Workshop& workshop, const Outcome& outcome, Paths& sources) {
+// Course systems and browsers rename files, and javac then says which name it wants. False if it
+// wants none.
+inline bool restore_names(const Project& project, const Workshop& workshop, const Outcome& outcome,
+                          Paths& sources) {
     const std::string complaint = " is public, should be declared in a file named ";
     bool renamed = false;
     for (const std::string& line : lines_of(outcome.errors)) {
@@ -57,9 +60,10 @@ inline std::string source_path(const fs::path& source) {
     return joined(folders, ":");
 }
 
-inline Outcome run_javac(const Project& project, Workshop& workshop, const Paths& sources, const fs::path& classes,
-                         const char* encoding) {
-    Words words{"javac", "-J-Xmx512m", "-J-XX:+UseSerialGC", "-J-XX:TieredStopAtLevel=1", "-encoding", encoding};
+inline Outcome run_javac(const Project& project, Workshop& workshop, const Paths& sources,
+                         const fs::path& classes, const char* encoding) {
+    Words words{"javac",     "-J-Xmx512m", "-J-XX:+UseSerialGC", "-J-XX:TieredStopAtLevel=1",
+                "-encoding", encoding};
     append(words, {"-d", classes.string(), "-cp", class_path(project, classes)});
     append(words, {"-sourcepath", source_path(sources[0])});
     for (const fs::path& source : sources) words.push_back("./" + source.string());
@@ -67,7 +71,8 @@ inline Outcome run_javac(const Project& project, Workshop& workshop, const Paths
 }
 
 // As UTF-8, or else with a character for each byte, which takes any file saved on Windows.
-inline Outcome compile_java(const Project& project, Workshop& workshop, Paths sources, const fs::path& classes) {
+inline Outcome compile_java(const Project& project, Workshop& workshop, Paths sources,
+                            const fs::path& classes) {
     Outcome outcome = run_javac(project, workshop, sources, classes, "UTF-8");
     const bool unicode = !contains(outcome.errors, "unmappable character");
     const char* const encoding = unicode ? "UTF-8" : "ISO-8859-1";

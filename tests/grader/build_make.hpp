@@ -23,7 +23,10 @@ inline void provide_compilers(const Sandbox& sandbox) {
 class MakeBuild {
   public:
     MakeBuild(const Project& project, Workshop& workshop, const fs::path& makefile)
-        : project_(project), workshop_(workshop), makefile_(makefile), folder_((project.top / makefile).parent_path()) {
+        : project_(project),
+          workshop_(workshop),
+          makefile_(makefile),
+          folder_((project.top / makefile).parent_path()) {
         for (const fs::path& file : present_files()) before_.insert(file);
     }
 
@@ -37,8 +40,9 @@ class MakeBuild {
             if (outcome.succeeded() && !made_another) outcome = named;
         }
         // Its author had an earlier build there, for a step such as "rm *.o" to remove.
-        if (candidates().empty() && outcome.cap == Cap::none && contains(outcome.errors, "rm: "))
+        if (candidates().empty() && outcome.cap == Cap::none && contains(outcome.errors, "rm: ")) {
             outcome = make({"-i"});
+        }
 
         Candidates found = candidates();
         if (!found.empty()) return found;
@@ -81,7 +85,8 @@ class MakeBuild {
         const fs::path target = fs::canonical(project_.top / file, error);
         if (error || !is_inside(target, project_.top) || !is_file(target)) return false;
         if (before_.count(below(project_.top, target)) != 0) return false;
-        return access(target.c_str(), X_OK) == 0 && !is_among(extension_of(file), {".so", ".dylib", ".o", ".class"});
+        return access(target.c_str(), X_OK) == 0 &&
+               !is_among(extension_of(file), {".so", ".dylib", ".o", ".class"});
     }
 
     Paths made_programs() const {
@@ -98,7 +103,10 @@ class MakeBuild {
         const bool any_name = project_.puzzle == Puzzle::maze;
         const bool on_jvm = !project_.java.empty();  // It may be a script that starts Java.
         for (const fs::path& file : made_programs()) {
-            const Program program{project_.describe(file.string()), {(project_.top / file).string()}, folder_, on_jvm};
+            const Program program{project_.describe(file.string()),
+                                  {(project_.top / file).string()},
+                                  folder_,
+                                  on_jvm};
             if (any_name || name_of(file) == goal()) found.emplace_back(program);
         }
         for (const fs::path& file : made_files()) {
@@ -112,7 +120,8 @@ class MakeBuild {
         const Words names = names_of(made_files());
         Reason reason{Cause::missing_program, "the build made no " + goal()};
         if (project_.puzzle == Puzzle::maze) reason.sequel += " or other program";
-        reason.details.push_back(names.empty() ? "It made no file at all." : "It made " + listed(names) + ".");
+        reason.details.push_back(names.empty() ? "It made no file at all."
+                                               : "It made " + listed(names) + ".");
         if (contains(outcome.errors, "error")) append(reason.details, first_errors(outcome));
         return reason;
     }

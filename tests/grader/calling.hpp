@@ -39,7 +39,8 @@ struct Arrangement {
 };
 
 // The user's own solver runs in the user's folder, where no file may be touched.
-inline Arrangement arrange(const Sandbox& sandbox, Puzzle puzzle, const Way& way, const std::string& input) {
+inline Arrangement arrange(const Sandbox& sandbox, Puzzle puzzle, const Way& way,
+                           const std::string& input) {
     const bool fixed = way.call == Call::fixed;
     const bool at_home = sandbox.is_own_folder(way.program.folder);
     Arrangement plan;
@@ -86,8 +87,8 @@ inline void clear(const Arrangement& plan) {
     if (!plan.answer_file.empty()) remove_tree(plan.answer_file);
 }
 
-inline Run call_solver(const Sandbox& sandbox, Puzzle puzzle, const Way& way, const std::string& input,
-                       Seconds timeout) {
+inline Run call_solver(const Sandbox& sandbox, Puzzle puzzle, const Way& way,
+                       const std::string& input, Seconds timeout) {
     Run run;
     run.input = as_given(puzzle, way.rows, input);
     const Arrangement plan = arrange(sandbox, puzzle, way, run.input);

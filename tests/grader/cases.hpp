@@ -19,10 +19,13 @@ struct Exam {
     std::vector<Case> cases;
 };
 
-inline Case make_case(const Judge& judge, const std::string& input) { return {input, judge.solve(input)}; }
+inline Case make_case(const Judge& judge, const std::string& input) {
+    return {input, judge.solve(input)};
+}
 
 inline Case sample_case(const Settings& settings, const Judge& judge) {
-    Case sample = make_case(judge, read_file(settings.root / "inputs" / word_for(settings.puzzle) / "handout.txt"));
+    Case sample = make_case(
+        judge, read_file(settings.root / "inputs" / word_for(settings.puzzle) / "handout.txt"));
     sample.name = "the handout's sample";
     return sample;
 }

@@ -1,4 +1,5 @@
-// Finds a main in a compiled Java class. The format is that of chapter 4 of the JVM's specification.
+// Finds a main in a compiled Java class. The format is that of chapter 4 of the JVM's
+// specification.
 #pragma once
 
 #include "files.hpp"
@@ -39,7 +40,8 @@ class ClassFile {
     }
 
     void read_constants() {
-        constexpr std::array<Bytes, 21> size_by_tag{0, 0, 0, 4, 4, 8, 8, 2, 2, 4, 4, 4, 4, 0, 0, 3, 2, 4, 4, 2, 2};
+        constexpr std::array<Bytes, 21> size_by_tag{0, 0, 0, 4, 4, 8, 8, 2, 2, 4, 4,
+                                                    4, 4, 0, 0, 3, 2, 4, 4, 2, 2};
         const Index end = number(2);
         for (Index index = 1; index < end; ++index) {
             const std::size_t tag = number(1);

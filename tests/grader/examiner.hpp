@@ -15,12 +15,16 @@ struct Attempt {
 class Examiner {
   public:
     Examiner(const Settings& settings, const Sandbox& sandbox)
-        : settings_(settings), sandbox_(sandbox), judge_(settings.root, settings.puzzle, sandbox.desk()) {}
+        : settings_(settings),
+          sandbox_(sandbox),
+          judge_(settings.root, settings.puzzle, sandbox.desk()) {}
 
     const Settings& settings() const { return settings_; }
     const Judge& judge() const { return judge_; }
 
-    Attempt attempt(const Way& way, const Case& task) const { return attempt(way, task, settings_.timeout); }
+    Attempt attempt(const Way& way, const Case& task) const {
+        return attempt(way, task, settings_.timeout);
+    }
 
     // An attempt is kept until the end, so an endless answer is cut short.
     Attempt attempt(const Way& way, const Case& task, Seconds timeout) const {

@@ -16,7 +16,8 @@ inline Seconds to_seconds(timeval time) {
     return static_cast<Seconds>(time.tv_sec) + static_cast<Seconds>(time.tv_usec) / 1e6;
 }
 
-// It counts as its own the descendants of this process that are younger than itself, so there is one at a time.
+// It counts as its own the descendants of this process that are younger than itself, so there is
+// one at a time.
 class Family {
   public:
     Family() { adopt_orphans(); }
@@ -79,7 +80,8 @@ class Family {
         return true;
     }
 
-    // Their groups go too, which stops those that fork faster than they can be listed. False if none could be hit.
+    // Their groups go too, which stops those that fork faster than they can be listed. False if
+    // none could be hit.
     bool kill_descendants() const {
         bool hit = false;
         for (const Process& process : descendants(strangers_)) {

@@ -1,4 +1,5 @@
-// What a student is told, as make grade prints it. A hidden case gives away only its points and the kind of cause.
+// What a student is told, as make grade prints it. A hidden case gives away only its points and the
+// kind of cause.
 #pragma once
 
 #include "grade.hpp"
@@ -24,7 +25,8 @@ inline Words input_lines(const std::string& input) {
 inline Words verdict_lines(const Case& task, const Attempt& attempt, bool built, bool first) {
     const Reason& reason = attempt.mark.reason;
     const bool in_full = built ? !task.hidden : first;
-    if (!in_full) return {words_for(reason.cause).opening};  // Even an exit status could carry a secret.
+    // Even an exit status could carry a secret.
+    if (!in_full) return {words_for(reason.cause).opening};
     Words lines{reason.headline()};
     append(lines, reason.details);
     if (built && attempt.mark.points < full_marks) append(lines, input_lines(attempt.input));
@@ -45,7 +47,8 @@ inline std::vector<Feedback> feedback_on(const Exam& exam, const Grade& grade) {
     return all;
 }
 
-// No line of a submission's own text starts at the margin, where it could pass for one of the grader's.
+// No line of a submission's own text starts at the margin, where it could pass for one of the
+// grader's.
 inline std::string notes_text(const Grade& grade) {
     std::string text;
     for (const std::string& note : grade.notes) text += replaced(plain(note), "\n", "?") + "\n";
@@ -55,8 +58,8 @@ inline std::string notes_text(const Grade& grade) {
 inline std::string report_text(const Exam& exam, const Grade& grade) {
     std::string text = notes_text(grade);
     for (const Feedback& feedback : feedback_on(exam, grade)) {
-        text +=
-            format("{}: {}/{}: {}\n", feedback.title, feedback.points, full_marks, joined(feedback.lines, "\n    "));
+        text += format("{}: {}/{}: {}\n", feedback.title, feedback.points, full_marks,
+                       joined(feedback.lines, "\n    "));
     }
     return text + format("Score: {}/{}\n", grade.score(), full_score);
 }

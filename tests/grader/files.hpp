@@ -24,7 +24,9 @@ inline bool is_folder(const fs::path& path) { return type_of(path) == fs::file_t
 inline bool is_link(const fs::path& path) { return type_of(path) == fs::file_type::symlink; }
 
 inline std::string name_of(const fs::path& path) { return path.filename().string(); }
-inline std::string extension_of(const fs::path& path) { return lower_case(path.extension().string()); }
+inline std::string extension_of(const fs::path& path) {
+    return lower_case(path.extension().string());
+}
 inline bool is_hidden(const fs::path& path) { return starts_with(name_of(path), "."); }
 
 inline bool is_inside(const fs::path& path, const fs::path& folder) {
@@ -57,7 +59,9 @@ inline void replace_file(const fs::path& path, const std::string& text) {
 // In name order.
 inline Paths entries_of(const fs::path& folder) {
     Paths entries;
-    for (const fs::directory_entry& entry : fs::directory_iterator(folder)) entries.push_back(entry.path());
+    for (const fs::directory_entry& entry : fs::directory_iterator(folder)) {
+        entries.push_back(entry.path());
+    }
     std::sort(entries.begin(), entries.end());
     return entries;
 }
@@ -136,9 +140,18 @@ inline std::optional<fs::path> find_program(const std::string& word) {
         }
     }
     for (const fs::path& choice : choices) {
-        if (access(choice.c_str(), X_OK) == 0 && fs::is_regular_file(choice)) return fs::absolute(choice);
+        if (access(choice.c_str(), X_OK) == 0 && fs::is_regular_file(choice)) {
+            return fs::absolute(choice);
+        }
     }
     return std::nullopt;
+}
+
+// Every tool lies in tests/bin.
+inline fs::path project_folder(const std::string& own_name) {
+    const std::optional<fs::path> program = find_program(own_name);
+    if (!program) throw Failure("cannot find the project's folder from " + own_name);
+    return fs::canonical(*program).parent_path().parent_path().parent_path();
 }
 
 }  // namespace grader

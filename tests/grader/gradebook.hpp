@@ -9,12 +9,16 @@
 namespace grader {
 
 inline Paths submissions_in(const fs::path& folder, const fs::path& reports) {
-    if (!fs::is_directory(folder)) throw Failure(format("{} is no folder: unpack the download first", folder.string()));
+    if (!fs::is_directory(folder)) {
+        throw Failure(format("{} is no folder: unpack the download first", folder.string()));
+    }
     Paths entries;
     for (const fs::path& entry : entries_of(folder)) {
         std::error_code absent;
         if (is_hidden(entry) || fs::equivalent(entry, reports, absent)) continue;
-        if (!is_among(name_of(entry), {"submission_metadata.yml", "__MACOSX"})) entries.push_back(entry);
+        if (!is_among(name_of(entry), {"submission_metadata.yml", "__MACOSX"})) {
+            entries.push_back(entry);
+        }
     }
     if (entries.empty()) throw Failure("there is no submission in " + folder.string());
     return entries;
@@ -41,7 +45,9 @@ inline std::string summary(const Reports& reports) {
     std::string text = format("Wrote {}\n", reports.grades_file().string());
     if (!scores.empty()) text += format("Median: {}\n", median(scores));
     text += zeros.empty() ? "Zeros: none\n" : "Zeros:\n";
-    for (const auto& [cause, names] : zeros) text += format("    {}: {}\n", cause, joined(names, ", "));
+    for (const auto& [cause, names] : zeros) {
+        text += format("    {}: {}\n", cause, joined(names, ", "));
+    }
     return text;
 }
 
@@ -71,7 +77,8 @@ class Marking {
   private:
     void wait_until_fewer_than(std::size_t count, std::size_t total) {
         while (workers_.size() >= count) {
-            const auto ended = std::find_if(workers_.begin(), workers_.end(), std::mem_fn(&Worker::has_ended));
+            const auto ended =
+                std::find_if(workers_.begin(), workers_.end(), std::mem_fn(&Worker::has_ended));
             throw_if_interrupted();
             if (ended == workers_.end()) {
                 nap(0.05);
@@ -81,7 +88,8 @@ class Marking {
             workers_.erase(ended);
             reports_.add(row);
             const std::string result = row.score ? std::to_string(*row.score) : row.note;
-            write_file("-", format("{}/{} {} {}\n", reports_.rows().size(), total, escape(row.name), result));
+            write_file("-", format("{}/{} {} {}\n", reports_.rows().size(), total, escape(row.name),
+                                   result));
         }
     }
 
@@ -93,7 +101,9 @@ class Marking {
 };
 
 inline void write_gradebook(const Settings& settings) {
-    if (settings.target.empty()) throw Failure("name one folder of submissions: make gradebook SNL=DIR or MAZE=DIR");
+    if (settings.target.empty()) {
+        throw Failure("name one folder of submissions: make gradebook SNL=DIR or MAZE=DIR");
+    }
     if (!fs::exists(settings.target)) throw Failure("cannot find " + settings.target);
     const fs::path folder = settings.reports.value_or("gradebook");
     const Paths entries = submissions_in(settings.target, folder);

@@ -16,7 +16,9 @@ struct Row {
 
 inline Cause main_cause(const Grade& grade) {
     std::map<Cause, Points> lost;
-    for (const Attempt& attempt : grade.attempts) lost[attempt.mark.reason.cause] += full_marks - attempt.mark.points;
+    for (const Attempt& attempt : grade.attempts) {
+        lost[attempt.mark.reason.cause] += full_marks - attempt.mark.points;
+    }
     Cause worst = Cause::none;
     for (const Attempt& attempt : grade.attempts) {
         const Cause cause = attempt.mark.reason.cause;
@@ -30,9 +32,13 @@ inline Row row_for(const std::string& name, const Grade& grade) {
     for (const Attempt& attempt : grade.attempts) row.points.push_back(attempt.mark.points);
     Words notes;
     if (row.cause != Cause::none) notes.emplace_back(words_for(row.cause).summary);
-    if (grade.other_call)
-        notes.push_back(format("penalty of {} for CALL={}", grade.penalty, word_for(*grade.other_call)));
-    if (grade.better_call) notes.push_back(format("CALL={} would do better", word_for(*grade.better_call)));
+    if (grade.other_call) {
+        const std::string call = word_for(*grade.other_call);
+        notes.push_back(format("penalty of {} for CALL={}", grade.penalty, call));
+    }
+    if (grade.better_call) {
+        notes.push_back(format("CALL={} would do better", word_for(*grade.better_call)));
+    }
     row.note = joined(notes, "; ");
     return row;
 }

@@ -18,7 +18,8 @@ struct Verdict {
     std::optional<std::string> extra;  // The line about a board too many.
 
     bool has(Ruling ruling) const {
-        return std::any_of(parts.begin(), parts.end(), [&](const Part& part) { return part.ruling == ruling; });
+        return std::any_of(parts.begin(), parts.end(),
+                           [&](const Part& part) { return part.ruling == ruling; });
     }
     bool has_real_fault() const { return extra || has(Ruling::wrong); }
     bool is_right() const { return !has_real_fault() && !has(Ruling::other_tie_break); }
@@ -36,7 +37,10 @@ struct Verdict {
 class Judge {
   public:
     Judge(const fs::path& root, Puzzle puzzle, const fs::path& desk)
-        : puzzle_(puzzle), program_(root / program_for(puzzle)), input_(desk / "input"), answer_(desk / "answer") {}
+        : puzzle_(puzzle),
+          program_(root / program_for(puzzle)),
+          input_(desk / "input"),
+          answer_(desk / "answer") {}
 
     Outcome solve_file(const fs::path& file) const {
         Words words{program_.string(), "--", file.string()};
@@ -52,7 +56,8 @@ class Judge {
     Verdict check(const std::string& input, const std::string& answer) const {
         write_file(input_.string(), input);
         write_file(answer_.string(), answer);
-        const Outcome outcome = run_trusted({{program_.string(), "--check", input_.string(), answer_.string()}});
+        const Outcome outcome =
+            run_trusted({{program_.string(), "--check", input_.string(), answer_.string()}});
         Verdict verdict;
         for (const std::string& line : lines_of(output_of(outcome))) {
             if (puzzle_ == Puzzle::snl && starts_with(line, "wrong")) {
@@ -74,7 +79,8 @@ class Judge {
 
     [[noreturn]] void fail(const Outcome& outcome) const {
         const std::string words = plain(joined(excerpt(lines_of(outcome.errors), 1), ""));
-        throw Failure(format("the judge, {}, failed with status {}: {}", program_.string(), outcome.status, words));
+        throw Failure(format("the judge, {}, failed with status {}: {}", program_.string(),
+                             outcome.status, words));
     }
 
     std::string output_of(const Outcome& outcome) const {

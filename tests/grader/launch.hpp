@@ -51,7 +51,8 @@ inline void set_limits(const Caps& caps) {
     set_limit(RLIMIT_FSIZE, max_file);
     set_limit(RLIMIT_CPU, static_cast<rlim_t>(caps.processor) + 2);  // For when nothing watches.
     if (caps.stack != 0) set_limit(RLIMIT_STACK, caps.stack);
-    std::ofstream("/proc/self/oom_score_adj") << 1000;  // If the machine runs out of memory, the grader lives.
+    std::ofstream("/proc/self/oom_score_adj")
+        << 1000;  // If the machine runs out of memory, the grader lives.
 }
 
 inline void become(uid_t user) {
@@ -63,7 +64,8 @@ inline void become(uid_t user) {
 #endif
 }
 
-// Orphans come to this process and not to init, so whatever a command starts stays among its descendants.
+// Orphans come to this process and not to init, so whatever a command starts stays among its
+// descendants.
 inline void adopt_orphans() {
 #ifdef __linux__
     prctl(PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0);
@@ -103,11 +105,13 @@ inline std::vector<char*> pointers_to(Words& words) {
     if (command.environment) environ = environment.data();
     release_signals();
     if (chdir(command.folder.c_str()) == 0) execvp(arguments[0], arguments.data());
-    std::fprintf(stderr, "cannot start %s: %s\n", name_of(arguments[0]).c_str(), std::strerror(errno));
+    std::fprintf(stderr, "cannot start %s: %s\n", name_of(arguments[0]).c_str(),
+                 std::strerror(errno));
     _exit(127);
 }
 
-// Returns once the child leads its session. What fails before the command starts is the grader's failure.
+// Returns once the child leads its session. What fails before the command starts is the grader's
+// failure.
 inline pid_t launch(const Command& command, const Caps& caps, Pipe& output, Pipe& errors) {
     Pipe trouble(1000);
     const pid_t child = fork();

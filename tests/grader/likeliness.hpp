@@ -21,7 +21,8 @@ inline Words words_in(const std::string& name) {
 
 inline bool has_word(const std::string& name, const Words& wanted) {
     const Words words = words_in(name);
-    return std::find_first_of(words.begin(), words.end(), wanted.begin(), wanted.end()) != words.end();
+    return std::find_first_of(words.begin(), words.end(), wanted.begin(), wanted.end()) !=
+           words.end();
 }
 
 // The lower, the likelier.
@@ -31,8 +32,9 @@ using Rank = std::tuple<bool, bool, bool, std::ptrdiff_t, std::string>;
 inline Rank rank_of(const fs::path& path, Puzzle puzzle) {
     const std::string stem = path.stem().string();
     const bool sideline =
-        has_word(path.string(), {"test", "tests", "tester", "old", "backup", "copy", "example", "examples", "lib",
-                                 "debug", "generate", "generator", "check", "checker", "verify", "verifier"});
+        has_word(path.string(),
+                 {"test", "tests", "tester", "old", "backup", "copy", "example", "examples", "lib",
+                  "debug", "generate", "generator", "check", "checker", "verify", "verifier"});
     const bool by_the_handout = stem == program_for(puzzle);
     const bool main_like = has_word(stem, {"main", "maze", "solver", "project", "traversal"});
     const std::ptrdiff_t depth = std::distance(path.begin(), path.end());

@@ -1,6 +1,8 @@
-// The grader: one program for make grade, make gradebook, make stress, make autograder and Gradescope.
+// The grader: one program for make grade, make gradebook, make stress, make autograder and
+// Gradescope.
 //
-// Its settings come from the environment. docs/grader.md describes them, and has a map of these files.
+// Its settings come from the environment. docs/grader.md describes them, and has a map of these
+// files.
 #include "autograder.hpp"
 #include "gradebook.hpp"
 #include "results.hpp"
@@ -9,30 +11,37 @@
 namespace grader {
 namespace {
 
-constexpr const char* usage = "usage: grader grade [RESULTS.json [SECONDS]] | gradebook | stress | autograder";
+constexpr const char* usage =
+    "usage: grader grade [RESULTS.json [SECONDS]] | gradebook | stress | autograder";
 
-enum class Status { done = 0, fault_found = 1, failed = 2 };
+enum class Status { done = 0, fault_found = 1 };
 
 // The name of a submission's row and folder.
 std::string submission_name(const fs::path& submission) {
-    const std::string name =
-        is_hidden(submission) || name_of(submission).empty() ? name_of(fs::canonical(submission)) : name_of(submission);
+    const std::string name = is_hidden(submission) || name_of(submission).empty()
+                                 ? name_of(fs::canonical(submission))
+                                 : name_of(submission);
     return name.empty() ? "submission" : name;
 }
 
-// The operands are Gradescope's: the file for the results, and the seconds after which no more is run.
+// The operands are Gradescope's: the file for the results, and the seconds after which no more is
+// run.
 void grade_one(const Settings& settings, const Words& operands) {
-    if (settings.target.empty()) throw Failure("name one submission: make grade SNL=PATH or MAZE=PATH");
+    if (settings.target.empty()) {
+        throw Failure("name one submission: make grade SNL=PATH or MAZE=PATH");
+    }
     const fs::path submission = settings.target;
-    if (!fs::is_directory(submission) && !fs::is_regular_file(submission))
+    if (!fs::is_directory(submission) && !fs::is_regular_file(submission)) {
         throw Failure("cannot find " + settings.target);
+    }
     std::optional<Seconds> deadline;
     if (operands.size() > 1) deadline = now() + std::stod(operands[1]);
 
     const Exam exam = set_exam(settings);
     std::optional<Reports> reports;
     if (settings.reports) reports.emplace(*settings.reports, exam);
-    const Grade marks = grade(settings, exam, submission, Sandbox(Trust::submission, temporary_folder(), deadline));
+    const Grade marks =
+        grade(settings, exam, submission, Sandbox(Trust::submission, temporary_folder(), deadline));
     if (reports) {
         reports->write_folder(submission_name(submission), marks);
         reports->add(row_for(submission_name(submission), marks));
@@ -41,19 +50,14 @@ void grade_one(const Settings& settings, const Words& operands) {
     write_file("-", report_text(exam, marks));
 }
 
-// This program is tests/bin/grader.
-fs::path project_folder(const std::string& own_name) {
-    const std::optional<fs::path> program = find_program(own_name);
-    if (!program) throw Failure("cannot find the project's folder from " + own_name);
-    return fs::canonical(*program).parent_path().parent_path().parent_path();
-}
-
 Status perform(const std::string& own_name, const std::string& task, const Words& operands) {
     const bool known = is_among(task, {"grade", "gradebook", "stress", "autograder"});
     if (!known || operands.size() > (task == "grade" ? 2 : 0)) throw Failure(usage);
     const Number usual_timeout = task == "stress" ? 5 : 10;
     const Settings settings = read_settings(project_folder(own_name), usual_timeout);
-    if (task != "autograder" && !has_process_table()) tell(task.c_str(), "there is no /proc, so memory is not capped");
+    if (task != "autograder" && !has_process_table()) {
+        tell(task.c_str(), "there is no /proc, so memory is not capped");
+    }
 
     if (task == "stress") return stress(settings) ? Status::done : Status::fault_found;
     if (task == "grade") grade_one(settings, operands);
@@ -67,15 +71,8 @@ Status perform(const std::string& own_name, const std::string& task, const Words
 
 int main(int argc, char** argv) {
     const char* const task = argc > 1 ? argv[1] : "grader";
-    grader::Status status = grader::Status::failed;
-    grader::hold_signals();
-    try {
-        status = grader::perform(argv[0], task, {argv + std::min(argc, 2), argv + argc});
-    } catch (const grader::Interrupted&) {
-        tell(task, "interrupted");
-    } catch (const std::exception& error) {
-        tell(task, error.what());
-    }
-    grader::release_signals();
-    return static_cast<int>(status);
+    return grader::run_tool(task, [&] {
+        const Words operands(argv + std::min(argc, 2), argv + argc);
+        return static_cast<int>(grader::perform(argv[0], task, operands));
+    });
 }

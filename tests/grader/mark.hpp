@@ -38,8 +38,9 @@ inline std::string tidy_route(std::string answer) {
 inline Mark mark_right_answer(Puzzle puzzle, const Case& task, const Run& run) {
     Mark mark{full_marks, {}};
     const std::string exact = puzzle == Puzzle::snl ? task.right_answer : tidy_route(run.answer);
-    if (run.answer != exact)
-        mark.reason.details = {"remark: right, but not byte for byte; check the spaces and line ends"};
+    const char* const remark =
+        "remark: right, but not byte for byte; check the spaces and line ends";
+    if (run.answer != exact) mark.reason.details = {remark};
     return mark;
 }
 
@@ -53,10 +54,12 @@ inline bool has_crashed(const Run& run) {
 inline Reason reason_for(const Run& run, const Verdict& verdict) {
     const Outcome& outcome = run.outcome;
     if (outcome.cap != Cap::none) return reason_for(outcome.cap, run.caps);
-    if (contains_any(outcome.errors + outcome.last_errors, {"bad_alloc", "OutOfMemoryError"}))
+    if (contains_any(outcome.errors + outcome.last_errors, {"bad_alloc", "OutOfMemoryError"})) {
         return {Cause::out_of_memory};
+    }
     if (has_crashed(run)) {
-        const std::string signal = outcome.signal != 0 ? format(" ({})", strsignal(outcome.signal)) : "";
+        const std::string signal =
+            outcome.signal != 0 ? format(" ({})", strsignal(outcome.signal)) : "";
         return {Cause::crash, format("exit status {}{}", outcome.status, signal)};
     }
     if (run.missing_file) return {Cause::missing_output, "it wrote no " + *run.missing_file};
@@ -81,7 +84,9 @@ inline Mark mark(Puzzle puzzle, const Case& task, const Run& run, const Verdict&
     Words& details = mark.reason.details;
     if (!answer_is_the_fault || run.answer.empty()) details = first_words(run);
     if (run.missing_file) {
-        if (cause == Cause::crash) details.push_back("missing output file: it wrote no " + *run.missing_file);
+        if (cause == Cause::crash) {
+            details.push_back("missing output file: it wrote no " + *run.missing_file);
+        }
     } else if (verdict.is_right()) {
         details.emplace_back("The answer was right, but the program did not end within the caps.");
     } else if (run.answer.empty()) {

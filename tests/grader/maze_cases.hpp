@@ -1,4 +1,5 @@
-// The graded mazes. Any legal route is right, so a maze tests only what every route through it needs.
+// The graded mazes. Any legal route is right, so a maze tests only what every route through it
+// needs.
 #pragma once
 
 #include <functional>
@@ -73,7 +74,9 @@ inline Maze make_maze(const MazePlan& plan) {
     while (true) {
         const Maze maze = generator::make_maze(plan.shape, plan.rows, plan.columns);
         if (fewest_moves(maze).value_or(0) < plan.least_moves) continue;
-        const auto can_do_without = [&](const KindOfMove& kind) { return moves_without(maze, kind).has_value(); };
+        const auto can_do_without = [&](const KindOfMove& kind) {
+            return moves_without(maze, kind).has_value();
+        };
         if (std::any_of(plan.needs.begin(), plan.needs.end(), can_do_without)) continue;
         return maze.cells[0].colour == 'R' ? maze : colours_swapped(maze);
     }
@@ -87,12 +90,16 @@ inline KindOfMove at_least(Number steps) {
 inline std::vector<KindOfMove> every_way(Number rows, Number columns) {
     std::vector<KindOfMove> kinds;
     for (const std::string direction : {"N", "NE", "E", "SE", "S", "SW", "W", "NW"}) {
-        kinds.emplace_back([direction](const MazeMove& move) { return move.arrow.direction() == direction; });
+        kinds.emplace_back(
+            [direction](const MazeMove& move) { return move.arrow.direction() == direction; });
     }
     kinds.emplace_back([](const MazeMove& move) { return move.row == 0 && move.arrow.down < 0; });
-    kinds.emplace_back([](const MazeMove& move) { return move.column == 0 && move.arrow.right < 0; });
-    kinds.emplace_back([=](const MazeMove& move) { return move.row == rows - 1 && move.column < columns - 1; });
-    kinds.emplace_back([=](const MazeMove& move) { return move.column == columns - 1 && move.row < rows - 1; });
+    kinds.emplace_back(
+        [](const MazeMove& move) { return move.column == 0 && move.arrow.right < 0; });
+    kinds.emplace_back(
+        [=](const MazeMove& move) { return move.row == rows - 1 && move.column < columns - 1; });
+    kinds.emplace_back(
+        [=](const MazeMove& move) { return move.column == columns - 1 && move.row < rows - 1; });
     return kinds;
 }
 

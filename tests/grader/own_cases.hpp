@@ -15,7 +15,9 @@ inline void require_solvable(const Judge& judge, const fs::path& file) {
     const Outcome outcome = judge.solve_file(file);
     const std::string name = escape(file.string());
     const std::string message = joined(lines_of(outcome.errors), " ");
-    if (outcome.cap != Cap::none) throw Failure(name + ": its answer is longer than a solver may write");
+    if (outcome.cap != Cap::none) {
+        throw Failure(name + ": its answer is longer than a solver may write");
+    }
     if (outcome.status == 1) throw Failure(name + ": there is no route");
     if (outcome.status != 0) throw Failure(format("{} is malformed: {}", name, message));
     if (outcome.output.empty()) throw Failure(name + ": there is no board");

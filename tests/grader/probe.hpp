@@ -15,7 +15,8 @@ struct Finding {
 
 class Probe {
   public:
-    Probe(const Examiner& examiner, const Way& way, Rules rules) : examiner_(examiner), way_(way), rules_(rules) {}
+    Probe(const Examiner& examiner, const Way& way, Rules rules)
+        : examiner_(examiner), way_(way), rules_(rules) {}
 
     std::optional<Finding> try_input(const std::string& input) const {
         const Case task = make_case(examiner_.judge(), input);
@@ -26,7 +27,8 @@ class Probe {
     std::optional<Finding> weigh(const Case& task, Attempt attempt) const {
         if (attempt.mark.points == full_marks) return std::nullopt;
         const Cause cause = attempt.mark.reason.cause;
-        const bool only_ties = attempt.verdict.has(Ruling::other_tie_break) && !attempt.verdict.has_real_fault();
+        const bool only_ties =
+            attempt.verdict.has(Ruling::other_tie_break) && !attempt.verdict.has_real_fault();
         const bool ended = cause == Cause::tie_break || cause == Cause::crash;
         if (!only_ties || !ended) return Finding{task, attempt};
 

@@ -37,7 +37,8 @@ inline Ids ids_in(const fs::path& folder) {
 
 inline Ids all_process_ids() { return ids_in("/proc"); }
 
-// None if it has gone. The fields are numbered as in proc(5); the second is a name in brackets, of any bytes.
+// None if it has gone. The fields are numbered as in proc(5); the second is a name in brackets, of
+// any bytes.
 inline std::optional<Process> read_process(const fs::path& folder, pid_t id) {
     std::ifstream file((folder / "stat").string());
     std::string text;
@@ -52,7 +53,8 @@ inline std::optional<Process> read_process(const fs::path& folder, pid_t id) {
     process.runnable = fields[3] == "R";
     process.parent = std::stoi(fields[4]);
     process.group = std::stoi(fields[5]);
-    const double ticks = std::stod(fields[14]) + std::stod(fields[15]) + std::stod(fields[16]) + std::stod(fields[17]);
+    const double ticks = std::stod(fields[14]) + std::stod(fields[15]) + std::stod(fields[16]) +
+                         std::stod(fields[17]);
     process.processor = ticks / static_cast<double>(sysconf(_SC_CLK_TCK));
     process.memory = std::stoul(fields[24]) * static_cast<Bytes>(sysconf(_SC_PAGESIZE));
     return process;
@@ -69,7 +71,8 @@ inline bool has_runnable_thread(const Process& process) {
     });
 }
 
-// This process's children, theirs and so on. The `strangers` are passed over unread, which keeps this cheap.
+// This process's children, theirs and so on. The `strangers` are passed over unread, which keeps
+// this cheap.
 inline std::vector<Process> descendants(const Ids& strangers) {
     std::map<pid_t, std::vector<Process>> children;
     for (const pid_t id : all_process_ids()) {

@@ -18,7 +18,9 @@ struct Project {
     Paths jars;
 
     // A name for the report.
-    std::string describe(const std::string& name) const { return archive.empty() ? name : name + " in " + archive; }
+    std::string describe(const std::string& name) const {
+        return archive.empty() ? name : name + " in " + archive;
+    }
 };
 
 // What editors and systems leave behind.
@@ -31,7 +33,8 @@ inline bool is_leftover(const fs::path& path) {
 // The files and links that are the student's own, named from the top.
 inline Paths own_files(const fs::path& top) {
     Paths files;
-    for (const fs::path& path : walk(top, [](const fs::path& folder) { return !is_leftover(folder); })) {
+    for (const fs::path& path :
+         walk(top, [](const fs::path& folder) { return !is_leftover(folder); })) {
         if (!is_folder(path) && !is_leftover(path)) files.push_back(below(top, path));
     }
     return files;
@@ -44,10 +47,12 @@ inline Words names_of(const Paths& paths) {
 }
 
 inline bool is_cpp(const fs::path& file) {
-    return file.extension() == ".C" || is_among(extension_of(file), {".cpp", ".cc", ".cxx", ".c++"});
+    return file.extension() == ".C" ||
+           is_among(extension_of(file), {".cpp", ".cc", ".cxx", ".c++"});
 }
 
-// Windows and macOS take its name in any case. One that CMake wrote works only on its author's machine.
+// Windows and macOS take its name in any case. One that CMake wrote works only on its author's
+// machine.
 inline bool is_makefile(const fs::path& path) {
     const bool named = is_among(lower_case(name_of(path)), {"makefile", "gnumakefile"});
     return named && !starts_with(read_file(path, 100), "# CMAKE generated file");
@@ -64,7 +69,9 @@ inline Project survey(const fs::path& top, Puzzle puzzle) {
         const std::string extension = extension_of(file);
         if (is_makefile(top / file)) project.makefiles.push_back(file);
         if (is_cpp(file)) project.cpp.push_back(file);
-        if (is_among(extension, {".h", ".hpp", ".hh", ".hxx", ".tpp"})) project.headers.push_back(file);
+        if (is_among(extension, {".h", ".hpp", ".hh", ".hxx", ".tpp"})) {
+            project.headers.push_back(file);
+        }
         if (extension == ".java") project.java.push_back(file);
         if (extension == ".jar") project.jars.push_back(file);
     }
@@ -74,10 +81,11 @@ inline Project survey(const fs::path& top, Puzzle puzzle) {
 // The language of a project with no source that its handout allows.
 inline std::optional<std::string> other_language(const Project& project) {
     const std::map<std::string, std::string> languages{
-        {".py", "Python"}, {".ipynb", "Python"}, {".c", "C"},      {".cs", "C#"},       {".js", "JavaScript"},
-        {".go", "Go"},     {".rs", "Rust"},      {".rb", "Ruby"},  {".kt", "Kotlin"},   {".ts", "TypeScript"},
-        {".m", "MATLAB"},  {".hs", "Haskell"},   {".php", "PHP"},  {".scala", "Scala"}, {".swift", "Swift"},
-        {".pl", "Perl"},   {".r", "R"},          {".jl", "Julia"}, {".lua", "Lua"},     {".java", "Java"}};
+        {".py", "Python"},     {".ipynb", "Python"},  {".c", "C"},         {".cs", "C#"},
+        {".js", "JavaScript"}, {".go", "Go"},         {".rs", "Rust"},     {".rb", "Ruby"},
+        {".kt", "Kotlin"},     {".ts", "TypeScript"}, {".m", "MATLAB"},    {".hs", "Haskell"},
+        {".php", "PHP"},       {".scala", "Scala"},   {".swift", "Swift"}, {".pl", "Perl"},
+        {".r", "R"},           {".jl", "Julia"},      {".lua", "Lua"},     {".java", "Java"}};
     if (!project.cpp.empty()) return std::nullopt;
     if (project.puzzle == Puzzle::maze && !project.java.empty()) return std::nullopt;
     for (const fs::path& file : project.files) {

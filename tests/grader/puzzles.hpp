@@ -21,8 +21,6 @@ struct Board {
 };
 using Boards = std::vector<Board>;
 
-inline bool is_ladder(const Jump& jump) { return jump.second > jump.first; }
-
 inline std::string text_of(const Boards& boards) {
     std::ostringstream text;
     text << boards.size() << '\n';
@@ -38,7 +36,7 @@ inline std::string text_of(const Maze& maze) {
 
 // The text has passed the product's own reader, in any form that it takes.
 inline Boards boards_in(const std::string& text) {
-    Reader input("", text);
+    Reader input = Reader::of_text(text);
     input.skip_titles();
     const auto number = [&] { return input.number("a number", 0, max_number); };
     Boards boards(as_size(number()));
@@ -57,12 +55,14 @@ inline Boards boards_in(const std::string& text) {
 
 // Likewise.
 inline Maze maze_in(const std::string& text) {
-    Reader input("", text);
+    Reader input = Reader::of_text(text);
     input.skip_titles();
     std::stringstream clean;
     for (std::string_view word = input.word(); !word.empty(); word = input.word()) {
         if (word == "0") word = "O";
-        for (const char letter : word) clean << static_cast<char>(std::toupper(static_cast<unsigned char>(letter)));
+        for (const char letter : word) {
+            clean << static_cast<char>(std::toupper(static_cast<unsigned char>(letter)));
+        }
         clean << ' ';
     }
     return reference::read_maze(clean);

@@ -26,7 +26,8 @@ class Reports {
     // Marks are never written over.
     Reports(const fs::path& folder, const Exam& exam) : folder_(folder), exam_(exam) {
         if (fs::exists(folder) && (!fs::is_directory(folder) || !fs::is_empty(folder))) {
-            throw Failure(format("{} already holds something: name another REPORTS, or move it", folder.string()));
+            throw Failure(format("{} already holds something: name another REPORTS, or move it",
+                                 folder.string()));
         }
         fs::create_directories(folder);
     }
@@ -47,7 +48,8 @@ class Reports {
             fs::create_directory(evidence);
             write_file((evidence / "input.txt").string(), attempt.input);
             write_file((evidence / "answer.txt").string(), attempt.answer);
-            write_file((evidence / "verdict.txt").string(), verdict_text(exam_.cases[index], attempt));
+            write_file((evidence / "verdict.txt").string(),
+                       verdict_text(exam_.cases[index], attempt));
         }
     }
 

@@ -10,20 +10,25 @@ namespace grader {
 constexpr Bytes max_memory = 512 * mebibyte;
 constexpr Bytes max_jvm_memory = 680 * mebibyte;  // The heap below, and the JVM itself.
 
-// Java gets as much heap and stack as C++ gets memory. A small young generation leaves room for one large array.
+// Java gets as much heap and stack as C++ gets memory. A small young generation leaves room for one
+// large array.
 constexpr const char* java_options = "JDK_JAVA_OPTIONS=-Xmx512m -Xmn32m -Xss512m -XX:+UseSerialGC";
-constexpr const char* jvm_options = "JAVA_TOOL_OPTIONS=-XX:-UsePerfData";  // Or each JVM leaves a folder in /tmp.
+constexpr const char* jvm_options =
+    "JAVA_TOOL_OPTIONS=-XX:-UsePerfData";  // Or each JVM leaves a folder in /tmp.
 
 // What a step wrote, less the JVM's notices of those two variables.
 inline Words own_lines(const std::string& text) {
     Words lines;
     for (const std::string& line : lines_of(text.substr(0, mebibyte))) {
-        if (!contains_any(line, {"Picked up JDK_JAVA_OPTIONS", "Picked up JAVA_TOOL_OPTIONS"})) lines.push_back(line);
+        if (!contains_any(line, {"Picked up JDK_JAVA_OPTIONS", "Picked up JAVA_TOOL_OPTIONS"})) {
+            lines.push_back(line);
+        }
     }
     return lines;
 }
 
-// The search starts from the process id, so that graders which run side by side get different users.
+// The search starts from the process id, so that graders which run side by side get different
+// users.
 inline uid_t unused_user() {
     const std::set<uid_t> busy = users_with_processes();
     uid_t user = 40'000 + static_cast<uid_t>(getpid()) % 20'000;
@@ -31,7 +36,8 @@ inline uid_t unused_user() {
     return user;
 }
 
-// A submission gets a bare environment, and never root's rights. The user's own solver gets the user's.
+// A submission gets a bare environment, and never root's rights. The user's own solver gets the
+// user's.
 enum class Trust { submission, own_solver };
 
 class Sandbox {
@@ -60,7 +66,9 @@ class Sandbox {
     }
 
     void hand_over(const fs::path& path) const {
-        if (user_ && lchown(path.c_str(), *user_, *user_) != 0) fail_io("hand over", escape(path.string()));
+        if (user_ && lchown(path.c_str(), *user_, *user_) != 0) {
+            fail_io("hand over", escape(path.string()));
+        }
     }
 
     // False for a link, which could lead to a file that only the grader may read.
@@ -73,7 +81,8 @@ class Sandbox {
     // False once a step has removed the folder, or put a link on the way to it.
     bool is_own_folder(const fs::path& folder) const {
         std::error_code error;
-        return is_inside(folder, scratch_.path()) && is_folder(folder) && fs::canonical(folder, error) == folder;
+        return is_inside(folder, scratch_.path()) && is_folder(folder) &&
+               fs::canonical(folder, error) == folder;
     }
 
     Outcome run(Command command, Caps caps) const {
@@ -93,7 +102,9 @@ class Sandbox {
         Command search{{"/bin/sh", "-c", "command -v \"$0\"", tool}, "/"};
         search.environment = environment(search.folder);
         search.user = user_;
-        if (!run_trusted(search).succeeded()) throw Failure(format("this submission needs {}: install it", tool));
+        if (!run_trusted(search).succeeded()) {
+            throw Failure(format("this submission needs {}: install it", tool));
+        }
     }
 
   private:
@@ -101,7 +112,8 @@ class Sandbox {
 
     Words environment(const fs::path& folder) const {
         const char* const search_path = std::getenv("PATH");
-        return {format("PATH={}:{}", search_path != nullptr ? search_path : "/usr/bin:/bin", stand_ins().string()),
+        return {format("PATH={}:{}", search_path != nullptr ? search_path : "/usr/bin:/bin",
+                       stand_ins().string()),
                 "PWD=" + folder.string(),
                 "HOME=" + home().string(),
                 "TMPDIR=" + home().string(),

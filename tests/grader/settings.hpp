@@ -10,7 +10,9 @@ using Points = int;
 enum class Puzzle { snl, maze };
 inline std::string word_for(Puzzle puzzle) { return puzzle == Puzzle::snl ? "snl" : "maze"; }
 inline std::string setting_for(Puzzle puzzle) { return puzzle == Puzzle::snl ? "SNL" : "MAZE"; }
-inline std::string program_for(Puzzle puzzle) { return puzzle == Puzzle::snl ? "snl" : "GraphTraversal"; }
+inline std::string program_for(Puzzle puzzle) {
+    return puzzle == Puzzle::snl ? "snl" : "GraphTraversal";
+}
 
 // How a solver gets its input and gives its answer.
 enum class Call { text, file, from_stdin, fixed, to_stdout };
@@ -44,7 +46,9 @@ inline std::optional<std::string> path_setting(const char* name) {
 
 inline Number count_setting(const char* name, Number fallback) {
     const Number value = to_number(setting(name, std::to_string(fallback))).value_or(0);
-    if (value < 1 || value > 99'999'999) throw Failure("ROUNDS, TIMEOUT and SEED are numbers from 1");
+    if (value < 1 || value > 99'999'999) {
+        throw Failure("ROUNDS, TIMEOUT and SEED are numbers from 1");
+    }
     return value;
 }
 

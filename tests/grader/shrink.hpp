@@ -19,8 +19,9 @@ struct Stretch {
 inline std::vector<Stretch> stretches(std::size_t count) {
     std::vector<Stretch> all;
     for (std::size_t length = count; length > 0; length /= 2) {
-        for (std::size_t first = 0; first < count; first += length)
+        for (std::size_t first = 0; first < count; first += length) {
             all.push_back({first, std::min(count, first + length)});
+        }
     }
     return all;
 }
@@ -45,7 +46,8 @@ inline Board cut_to(const Board& board, Number side) {
     return smaller;
 }
 
-// With each stretch of open road shortened by whole sixes, as far as the side allows. The jumps keep their order.
+// With each stretch of open road shortened by whole sixes, as far as the side allows. The jumps
+// keep their order.
 inline Board squeezed_to(const Board& board, Number side) {
     std::set<Square> marks{1, board.goal()};
     for (const Jump& jump : board.jumps) marks.insert({jump.first, jump.second});
@@ -67,9 +69,12 @@ inline Board squeezed_to(const Board& board, Number side) {
 
 inline std::vector<Board> simpler(const Board& board) {
     std::vector<Board> boards{{board.side, separate_jumps(board)}};
-    for (const Stretch stretch : stretches(board.jumps.size()))
+    for (const Stretch stretch : stretches(board.jumps.size())) {
         boards.push_back({board.side, without(board.jumps, stretch)});
-    for (Number side = 1; side < board.side; ++side) append(boards, {cut_to(board, side), squeezed_to(board, side)});
+    }
+    for (Number side = 1; side < board.side; ++side) {
+        append(boards, {cut_to(board, side), squeezed_to(board, side)});
+    }
     return boards;
 }
 
@@ -93,7 +98,9 @@ inline std::vector<Boards> simpler(const Boards& boards, Rules rules) {
 // A jump weighs as much as two rows.
 inline Number size_of(const Boards& boards) {
     Number size = 0;
-    for (const Board& board : boards) size += board.side + 2 * static_cast<Number>(board.jumps.size());
+    for (const Board& board : boards) {
+        size += board.side + 2 * static_cast<Number>(board.jumps.size());
+    }
     return size;
 }
 
@@ -103,9 +110,12 @@ inline std::vector<Boards> small_boards(Rules rules) {
     for (Number side = 5; side <= 8; ++side) {
         for (Number jumps = 0; jumps < 12; ++jumps) {
             inputs.push_back({{side, generator::solvable_jumps(side * side, jumps)}});
-            if (rules == Rules::edge) inputs.push_back({{side - 3, generator::make_jumps("wild", side - 3, jumps)}});
+            if (rules == Rules::edge) {
+                inputs.push_back({{side - 3, generator::make_jumps("wild", side - 3, jumps)}});
+            }
         }
-        for (const Trait trait : {Trait::needs_snake, Trait::trap, Trait::crowded, Trait::long_jumps}) {
+        for (const Trait trait :
+             {Trait::needs_snake, Trait::trap, Trait::crowded, Trait::long_jumps}) {
             inputs.push_back({make_board({trait, side + 2, 3})});
         }
         inputs.push_back({make_board({Trait::ordinary, side}), make_board({Trait::ordinary, 5})});
@@ -130,11 +140,15 @@ inline Maze without_rows(const Maze& maze, Stretch rows) {
 inline std::vector<Maze> simpler(const Maze& maze, Rules rules) {
     std::vector<Maze> mazes;
     const auto add = [&](const Maze& smaller) {
-        if (!smaller.cells.empty() && (rules == Rules::edge || keeps_to_handout(smaller))) mazes.push_back(smaller);
+        if (!smaller.cells.empty() && (rules == Rules::edge || keeps_to_handout(smaller))) {
+            mazes.push_back(smaller);
+        }
     };
     const Maze mirror = transposed(maze);
     for (const Stretch rows : stretches(as_size(maze.rows))) add(without_rows(maze, rows));
-    for (const Stretch columns : stretches(as_size(maze.columns))) add(transposed(without_rows(mirror, columns)));
+    for (const Stretch columns : stretches(as_size(maze.columns))) {
+        add(transposed(without_rows(mirror, columns)));
+    }
     return mazes;
 }
 
@@ -145,7 +159,8 @@ inline std::vector<Maze> small_mazes(Rules rules) {
     for (Number rows = 2; rows <= 5; ++rows) {
         for (Number columns = 2; columns <= 5; ++columns) {
             for (int draws = 0; draws < 2; ++draws) {
-                mazes.push_back(generator::make_maze(rules == Rules::edge ? "wild" : "solvable", rows, columns));
+                mazes.push_back(generator::make_maze(rules == Rules::edge ? "wild" : "solvable",
+                                                     rows, columns));
                 mazes.push_back(generator::make_maze("long", rows, columns));
                 mazes.push_back(transposed(generator::make_maze("long", rows, columns)));
             }
@@ -179,7 +194,9 @@ class Shrinker {
 
   private:
     bool take_smallest_failure(std::vector<Input> inputs, Seconds end) {
-        const auto is_smaller = [](const Input& one, const Input& other) { return size_of(one) < size_of(other); };
+        const auto is_smaller = [](const Input& one, const Input& other) {
+            return size_of(one) < size_of(other);
+        };
         std::stable_sort(inputs.begin(), inputs.end(), is_smaller);
         for (const Input& input : inputs) {
             if (now() > end || !is_smaller(input, input_)) return false;
@@ -206,7 +223,8 @@ inline Finding shrink(const Probe& probe, const Rounds& rounds, const Finding& f
     const Rules rules = rounds.rules;
     const std::string& input = finding.task.input;
     if (rounds.puzzle == Puzzle::snl) {
-        return Shrinker<Boards>(probe, rules, finding, boards_in(input)).shrink(small_boards(rules));
+        return Shrinker<Boards>(probe, rules, finding, boards_in(input))
+            .shrink(small_boards(rules));
     }
     return Shrinker<Maze>(probe, rules, finding, maze_in(input)).shrink(small_mazes(rules));
 }

@@ -1,4 +1,5 @@
-// Signals that ask the grader to stop are held back, so that it can end its processes and remove its folders first.
+// Signals that ask the grader to stop are held back, so that it can end its processes and remove
+// its folders first.
 #pragma once
 
 #include <sys/select.h>
@@ -8,20 +9,24 @@
 #include <csignal>
 #include <exception>
 
+#include "../../common.hpp"
+
 namespace grader {
 
 using Seconds = double;
 
 // Since some fixed moment.
 inline Seconds now() {
-    return std::chrono::duration<Seconds>(std::chrono::steady_clock::now().time_since_epoch()).count();
+    return std::chrono::duration<Seconds>(std::chrono::steady_clock::now().time_since_epoch())
+        .count();
 }
 
 struct Interrupted : std::exception {};
 
 constexpr std::array<int, 5> stop_signals{SIGHUP, SIGINT, SIGQUIT, SIGPIPE, SIGTERM};
 
-// A signal that is ignored, as under nohup, stays ignored. SIGCHLD is let through only to end a nap.
+// A signal that is ignored, as under nohup, stays ignored. SIGCHLD is let through only to end a
+// nap.
 inline void hold_signals() {
     sigset_t held;
     sigemptyset(&held);
@@ -50,7 +55,24 @@ inline void throw_if_interrupted() {
     }
 }
 
-// Sleeps for under a second, or until a child ends or one of the open streams has something to read.
+// Returns the exit status that `work` gives, or 2 after any error.
+template <typename Work>
+int run_tool(const char* name, Work work) {
+    int status = 2;
+    hold_signals();
+    try {
+        status = work();
+    } catch (const Interrupted&) {
+        tell(name, "interrupted");
+    } catch (const std::exception& error) {
+        tell(name, error.what());
+    }
+    release_signals();
+    return status;
+}
+
+// Sleeps for under a second, or until a child ends or one of the open streams has something to
+// read.
 inline void nap(Seconds length, std::initializer_list<int> streams = {}) {
     fd_set readable;
     FD_ZERO(&readable);

@@ -33,7 +33,8 @@ inline Words shell_words(const std::string& line) {
 
 inline std::string shell_quoted(const std::string& word) {
     const auto is_safe = [](char letter) {
-        return std::isalnum(static_cast<unsigned char>(letter)) != 0 || contains("_-+=.,/:", {&letter, 1});
+        return std::isalnum(static_cast<unsigned char>(letter)) != 0 ||
+               contains("_-+=.,/:", {&letter, 1});
     };
     if (!word.empty() && std::all_of(word.begin(), word.end(), is_safe)) return word;
     return "'" + replaced(word, "'", "'\\''") + "'";
@@ -66,13 +67,16 @@ inline Program own_solver(const std::string& setting) {
         if (starts_with(word, "./")) word.erase(0, 2);
         word = (program.folder / word).string();
     }
-    if (words.empty() || !find_program(words[0])) throw Failure("cannot run " + (words.empty() ? setting : words[0]));
+    if (words.empty() || !find_program(words[0])) {
+        throw Failure("cannot run " + (words.empty() ? setting : words[0]));
+    }
     program.on_jvm = name_of(words[0]) == "java";
     return program;
 }
 
 // A line that runs the solver on a saved input, and has its answer judged.
-inline std::string reproduction(const Settings& settings, const Way& way, const std::string& saved) {
+inline std::string reproduction(const Settings& settings, const Way& way,
+                                const std::string& saved) {
     Words quoted;
     for (const std::string& word : way.program.words) quoted.push_back(shell_quoted(word));
     const std::string solver = joined(quoted, " ");
@@ -83,12 +87,16 @@ inline std::string reproduction(const Settings& settings, const Way& way, const 
     const bool snl = settings.puzzle == Puzzle::snl;
     if (way.call == Call::fixed) {
         const std::string prepare = format(R"(d=$(mktemp -d); cp {} "$d/input.txt")", saved);
-        return format(R"({}; (cd "$d"; {} >stdout; cat output.txt || cat stdout) | {} -)", prepare, solver, check);
+        return format(R"({}; (cd "$d"; {} >stdout; cat output.txt || cat stdout) | {} -)", prepare,
+                      solver, check);
     }
     if (way.call == Call::from_stdin) return format("{} <{} | {} -", solver, saved, check);
-    if (snl && way.call == Call::text) return format(R"sh({} "$(cat {})"$'\n' | {} -)sh", solver, saved, check);
+    if (snl && way.call == Call::text) {
+        return format(R"sh({} "$(cat {})"$'\n' | {} -)sh", solver, saved, check);
+    }
     if (snl || way.call == Call::to_stdout) return format("{} {} | {} -", solver, saved, check);
-    return format(": >stress-answer.txt; {} {} stress-answer.txt; {} stress-answer.txt", solver, saved, check);
+    return format(": >stress-answer.txt; {} {} stress-answer.txt; {} stress-answer.txt", solver,
+                  saved, check);
 }
 
 }  // namespace grader

@@ -19,7 +19,8 @@ inline std::optional<FailedRound> first_failure(const Probe& probe, const Rounds
                                                 const std::optional<Finding>& in_sample) {
     std::optional<FailedRound> first_tie;
     for (Number round = 0; round <= rounds.count; ++round) {
-        const std::optional<Finding> found = round == 0 ? in_sample : probe.try_input(round_input(rounds, round));
+        const std::optional<Finding> found =
+            round == 0 ? in_sample : probe.try_input(round_input(rounds, round));
         if (!found) continue;
         if (found->cause() != Cause::tie_break) return FailedRound{round, *found};
         if (!first_tie) first_tie = FailedRound{round, *found};
@@ -41,7 +42,9 @@ inline Words describe(const Finding& finding) {
     const Attempt& attempt = finding.attempt;
     const Reason& reason = attempt.mark.reason;
     Words lines;
-    if (reason.cause != Cause::wrong_answer && reason.cause != Cause::tie_break) lines.push_back(reason.headline());
+    if (reason.cause != Cause::wrong_answer && reason.cause != Cause::tie_break) {
+        lines.push_back(reason.headline());
+    }
     append(lines, reason.details);
     const Words input = lines_of(attempt.input);
     const bool small = excerpt(input, 30) == input && attempt.input.size() <= 2000;
@@ -58,13 +61,17 @@ inline Words introduce(const FailedRound& failed, const Finding& smallest) {
     if (smallest.cause() == Cause::tie_break) {
         lines.emplace_back("The fault is only the tie-break: no case showed a worse one.");
     }
-    if (smallest.task.input != failed.finding.task.input) lines.emplace_back("A smaller input fails too:");
+    if (smallest.task.input != failed.finding.task.input) {
+        lines.emplace_back("A smaller input fails too:");
+    }
     return lines;
 }
 
 // Whether the solver passes.
 inline bool stress(const Settings& settings) {
-    if (settings.target.empty()) throw Failure("name one solver: make stress SNL=PROGRAM or MAZE=PROGRAM");
+    if (settings.target.empty()) {
+        throw Failure("name one solver: make stress SNL=PROGRAM or MAZE=PROGRAM");
+    }
     const Rounds rounds = read_rounds(settings);
     setenv("CLASSPATH", setting("CLASSPATH", fs::current_path().string()).c_str(), 1);
     const Sandbox sandbox(Trust::own_solver, temporary_folder(), std::nullopt);
@@ -73,22 +80,27 @@ inline bool stress(const Settings& settings) {
     Audition audition(examiner, sample);
     audition.hear(own_solver(settings.target));
     const Choice choice = audition.choose();
-    if (choice.way.call != settings.call) write_file("-", format("Using CALL={}.\n", word_for(choice.way.call)));
+    if (choice.way.call != settings.call) {
+        write_file("-", format("Using CALL={}.\n", word_for(choice.way.call)));
+    }
 
     const Probe probe(examiner, choice.way, rounds.rules);
-    const std::optional<FailedRound> failed = first_failure(probe, rounds, probe.weigh(sample, choice.sample));
+    const std::optional<FailedRound> failed =
+        first_failure(probe, rounds, probe.weigh(sample, choice.sample));
     if (!failed) {
         write_file("-", format("No fault in {} cases.\n", rounds.count));
         return true;
     }
     // No input will do for a solver that is called the wrong way.
-    const Finding smallest = choice.better_call ? failed->finding : shrink(probe, rounds, failed->finding);
+    const Finding smallest =
+        choice.better_call ? failed->finding : shrink(probe, rounds, failed->finding);
     write_file(failure_file, smallest.attempt.input);
     Words lines = introduce(*failed, smallest);
     append(lines, describe(smallest));
     if (choice.better_call) lines.push_back(hint_for(*choice.better_call));
     lines.push_back(format("The input is saved as {}. To see it again:", failure_file));
-    write_file("-", plain(joined(lines, "\n")) + "\n" + reproduction(settings, choice.way, failure_file) + "\n");
+    write_file("-", plain(joined(lines, "\n")) + "\n" +
+                        reproduction(settings, choice.way, failure_file) + "\n");
     return false;
 }
 

@@ -22,8 +22,8 @@ struct Rounds {
 inline Rounds read_rounds(const Settings& settings) {
     const std::string rules = setting("RULES", "handout");
     if (rules != "handout" && rules != "edge") throw Failure("RULES is handout or edge");
-    return {settings.puzzle, rules == "edge" ? Rules::edge : Rules::handout, count_setting("ROUNDS", 300),
-            settings.seed};
+    return {settings.puzzle, rules == "edge" ? Rules::edge : Rules::handout,
+            count_setting("ROUNDS", 300), settings.seed};
 }
 
 inline Words board_request(Rules rules, Number round, Number growth) {
@@ -35,17 +35,20 @@ inline Words board_request(Rules rules, Number round, Number growth) {
 }
 
 inline Words maze_request(Rules rules, Number round, Number growth) {
-    const Words shapes = rules == Rules::edge ? Words{"wild", "long", "random"} : Words{"solvable", "long"};
+    const Words shapes =
+        rules == Rules::edge ? Words{"wild", "long", "random"} : Words{"solvable", "long"};
     const Number least = rules == Rules::edge ? 1 : 2;
     const Number most = round < 10 ? 3 : 5;
     const std::string sides = format("{}-{}", least + growth / 2, most + growth);
     return {"maze", shapes[as_size(round) % shapes.size()], sides, sides};
 }
 
-// Sizes grow slowly at first, so that the first failure is a small one, and reach 100 in the last round.
+// Sizes grow slowly at first, so that the first failure is a small one, and reach 100 in the last
+// round.
 inline std::string round_input(const Rounds& rounds, Number round) {
     const std::int64_t square = std::int64_t{round} * round;
-    const auto growth = static_cast<Number>(95 * square / (std::int64_t{rounds.count} * rounds.count));
+    const auto growth =
+        static_cast<Number>(95 * square / (std::int64_t{rounds.count} * rounds.count));
     Words request = rounds.puzzle == Puzzle::snl ? board_request(rounds.rules, round, growth)
                                                  : maze_request(rounds.rules, round, growth);
     request.push_back(format("seed={}", rounds.seed + round));
@@ -72,12 +75,15 @@ inline bool keeps_to_handout(const Board& board) {
 }
 
 inline bool keeps_to_handout(const Maze& maze) {
-    return maze.rows >= 2 && maze.columns >= 2 && maze.cells.back().colour == 'O' && fewest_moves(maze);
+    return maze.rows >= 2 && maze.columns >= 2 && maze.cells.back().colour == 'O' &&
+           fewest_moves(maze);
 }
 
-// The handout does not say whether its "largest leap" is the roll or the square where the move ends.
+// The handout does not say whether its "largest leap" is the roll or the square where the move
+// ends.
 inline bool has_open_tie(const Board& board) {
-    return keeps_to_handout(board) && !Distances(board.goal(), board.jumps).is_settled(generator::EqualEnds::refused);
+    return keeps_to_handout(board) &&
+           !Distances(board.goal(), board.jumps).is_settled(generator::EqualEnds::refused);
 }
 
 }  // namespace grader

@@ -7,26 +7,28 @@
 
 namespace grader {
 
-using Words = std::vector<std::string>;
-
-inline bool contains(std::string_view text, std::string_view part) { return text.find(part) != std::string_view::npos; }
-
-inline bool contains_any(std::string_view text, const Words& parts) {
-    return std::any_of(parts.begin(), parts.end(), [&](const std::string& part) { return contains(text, part); });
+inline bool contains(std::string_view text, std::string_view part) {
+    return text.find(part) != std::string_view::npos;
 }
 
-inline bool starts_with(std::string_view text, std::string_view start) { return text.substr(0, start.size()) == start; }
+inline bool contains_any(std::string_view text, const Words& parts) {
+    return std::any_of(parts.begin(), parts.end(),
+                       [&](const std::string& part) { return contains(text, part); });
+}
 
-inline bool is_among(const std::string& word, const Words& words) {
-    return std::find(words.begin(), words.end(), word) != words.end();
+inline bool starts_with(std::string_view text, std::string_view start) {
+    return text.substr(0, start.size()) == start;
 }
 
 inline std::string lower_case(std::string text) {
-    for (char& letter : text) letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+    for (char& letter : text) {
+        letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+    }
     return text;
 }
 
-inline std::string replaced(std::string_view text, std::string_view part, std::string_view substitute) {
+inline std::string replaced(std::string_view text, std::string_view part,
+                            std::string_view substitute) {
     std::string result;
     for (std::size_t at = text.find(part); at != std::string_view::npos; at = text.find(part)) {
         result += text.substr(0, at);
@@ -61,7 +63,9 @@ inline std::string joined(const Words& words, const std::string& separator) {
 // Someone else's bytes as lines of printable ASCII.
 inline std::string plain(const std::string& bytes) {
     std::string text = replaced(bytes, "\t", " ");
-    for (const char* const curly_quote : {"\xE2\x80\x98", "\xE2\x80\x99"}) text = replaced(text, curly_quote, "'");
+    for (const char* const curly_quote : {"\xE2\x80\x98", "\xE2\x80\x99"}) {
+        text = replaced(text, curly_quote, "'");
+    }
     for (char& letter : text) {
         const bool printable = letter >= ' ' && letter <= '~';
         if (!printable && letter != '\n') letter = '?';

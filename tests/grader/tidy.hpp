@@ -11,8 +11,11 @@ namespace grader {
 inline bool is_stale(const fs::path& path, Puzzle puzzle) {
     if (is_folder(path)) return false;
     if (name_of(path) == program_for(puzzle)) return true;
-    if (is_among(extension_of(path), {".o", ".obj", ".d", ".gch", ".pch", ".class", ".exe"})) return true;
-    const Words signatures{"\177ELF", "\xCF\xFA\xED\xFE", "\xCA\xFE\xBA\xBE", "!<ar"};  // Linux, macOS, an archive.
+    if (is_among(extension_of(path), {".o", ".obj", ".d", ".gch", ".pch", ".class", ".exe"})) {
+        return true;
+    }
+    const Words signatures{"\177ELF", "\xCF\xFA\xED\xFE", "\xCA\xFE\xBA\xBE",
+                           "!<ar"};  // Linux, macOS, an archive.
     return is_file(path) && is_among(read_file(path, 4), signatures);
 }
 
@@ -20,7 +23,9 @@ inline void mend_file(const fs::path& file) {
     const std::string start = read_file(file, 3);
     if (starts_with(start, "#!")) chmod(file.c_str(), 0755);  // Archives and uploads lose run bits.
     const bool byte_order_mark = start == "\xEF\xBB\xBF";     // Which javac refuses.
-    if (byte_order_mark && extension_of(file) == ".java") write_file(file.string(), read_file(file).substr(3));
+    if (byte_order_mark && extension_of(file) == ".java") {
+        write_file(file.string(), read_file(file).substr(3));
+    }
 }
 
 // Every file gets the same date, since a copy or an archive may have given them any.
@@ -37,8 +42,12 @@ inline void tidy(const fs::path& top, Puzzle puzzle) {
     }
 }
 
-// Goes down through folders that hold nothing else. Those may be named by a course system, with spaces that a
-// Makefile's $(PWD) cannot take, so they get plain names.
+inline bool is_plain_in_name(char letter) {
+    return std::isalnum(static_cast<unsigned char>(letter)) != 0 || contains("._-", {&letter, 1});
+}
+
+// Goes down through folders that hold nothing else. Those may be named by a course system, with
+// spaces that a Makefile's $(PWD) cannot take, so they get plain names.
 inline fs::path innermost(fs::path folder) {
     while (true) {
         Paths entries;
@@ -48,7 +57,7 @@ inline fs::path innermost(fs::path folder) {
         if (entries.size() != 1 || !is_folder(entries[0])) return folder;
         std::string name = name_of(entries[0]);
         for (char& letter : name) {
-            if (std::isalnum(static_cast<unsigned char>(letter)) == 0) letter = '_';
+            if (!is_plain_in_name(letter)) letter = '_';
         }
         if (type_of(folder / name) != fs::file_type::not_found) name = name_of(entries[0]);
         folder /= name;
@@ -61,7 +70,7 @@ inline std::set<std::string> names_mentioned(const std::string& text) {
     std::set<std::string> names;
     std::string name;
     for (const char letter : text + "\n") {
-        if (std::isalnum(static_cast<unsigned char>(letter)) != 0 || contains("._-", {&letter, 1})) {
+        if (is_plain_in_name(letter)) {
             name += letter;
         } else if (!name.empty()) {
             names.insert(name);
@@ -76,12 +85,16 @@ inline void link_other_spellings(const Project& project) {
     Paths code = project.cpp;
     append(code, project.headers);
     std::map<std::string, Paths> by_name;
-    for (const fs::path& file : code) by_name[lower_case(name_of(file))].push_back(project.top / file);
+    for (const fs::path& file : code) {
+        by_name[lower_case(name_of(file))].push_back(project.top / file);
+    }
 
     std::set<std::string> includes;
     for (const fs::path& file : code) {
         for (const std::string& line : lines_of(read_file(project.top / file, mebibyte))) {
-            if (contains(line, "#include") && contains(line, "\"")) includes.merge(names_mentioned(line));
+            if (contains(line, "#include") && contains(line, "\"")) {
+                includes.merge(names_mentioned(line));
+            }
         }
     }
     for (const std::string& name : includes) {

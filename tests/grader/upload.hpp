@@ -12,7 +12,8 @@ struct Upload {
 };
 
 inline bool has_archive_name(const fs::path& file) {
-    const bool packed_tar = is_among(extension_of(file), {".bz2", ".xz"}) && extension_of(file.stem()) == ".tar";
+    const bool packed_tar =
+        is_among(extension_of(file), {".bz2", ".xz"}) && extension_of(file.stem()) == ".tar";
     return packed_tar || is_among(extension_of(file), {".zip", ".tar", ".tgz", ".gz"});
 }
 
@@ -30,7 +31,8 @@ inline Packing packing_of(const fs::path& file) {
 
 // Links are copied as links. Pipes and devices are left out.
 inline void copy_tree(const fs::path& from, const fs::path& to) {
-    for (const fs::path& path : walk(from, [&](const fs::path& folder) { return !is_inside(to, folder); })) {
+    for (const fs::path& path :
+         walk(from, [&](const fs::path& folder) { return !is_inside(to, folder); })) {
         throw_if_interrupted();
         const fs::path copy = to / below(from, path);
         if (is_folder(path)) fs::create_directory(copy);
@@ -84,8 +86,9 @@ class Unpacker {
         if (upload_.torn) return;
         upload_.torn = Workshop::failure(outcome);
         upload_.torn->cause = Cause::torn_archive;
-        upload_.torn->details.insert(upload_.torn->details.begin(),
-                                     format("{} cannot be unpacked: pack it again.", name_of(archive)));
+        upload_.torn->details.insert(
+            upload_.torn->details.begin(),
+            format("{} cannot be unpacked: pack it again.", name_of(archive)));
     }
 
     void add_project(const fs::path& folder, const std::string& label) {
@@ -95,7 +98,9 @@ class Unpacker {
         link_other_spellings(project);
         for (const fs::path& path : unlock_tree(folder)) workshop_.sandbox().hand_over(path);
         for (const fs::path& file : project.files) {
-            if (has_archive_name(file) && is_file(project.top / file)) inner_archives_.push_back(project.top / file);
+            if (has_archive_name(file) && is_file(project.top / file)) {
+                inner_archives_.push_back(project.top / file);
+            }
         }
         upload_.projects.push_back(project);
     }

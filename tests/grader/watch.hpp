@@ -45,14 +45,16 @@ class Watch {
   private:
     static constexpr Seconds interval = 0.1;
 
-    // After a trickle it lets the pipes fill: waking a reader for every line would cost the writer time.
+    // After a trickle it lets the pipes fill: waking a reader for every line would cost the writer
+    // time.
     void listen() {
         nap(interval, {output_.read_end(), errors_.read_end()});
         const Bytes taken = output_.take() + errors_.take();
         if (taken > 0 && taken < 16'384) nap(0.001);
     }
 
-    // Time in the queue for a processor counts against no cap, and nor does time while the grader was held up.
+    // Time in the queue for a processor counts against no cap, and nor does time while the grader
+    // was held up.
     Cap look() {
         const Usage usage = family_.usage();
         const Seconds elapsed = std::min(now() - last_look_, 2 * interval);
@@ -73,7 +75,8 @@ class Watch {
     bool answer_is_too_long() const {
         if (caps_.stdout_is_answer && output_.is_full()) return true;
         struct stat facts {};
-        return lstat(caps_.answer_file.c_str(), &facts) == 0 && static_cast<Bytes>(facts.st_size) >= max_answer;
+        return lstat(caps_.answer_file.c_str(), &facts) == 0 &&
+               static_cast<Bytes>(facts.st_size) >= max_answer;
     }
 
     Outcome outcome(Cap cap) const {
@@ -97,7 +100,9 @@ class Watch {
     Seconds waited_ = 0;
 };
 
-inline Outcome run(const Command& command, const Caps& caps) { return Watch(command, caps).finish(); }
+inline Outcome run(const Command& command, const Caps& caps) {
+    return Watch(command, caps).finish();
+}
 
 // For the project's own programs and the machine's tools.
 inline Outcome run_trusted(const Command& command) {

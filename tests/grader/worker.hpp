@@ -9,7 +9,8 @@ namespace grader {
 inline std::string row_text(const Row& row) {
     constexpr int none = -1;
     const int better_call = row.better_call ? static_cast<int>(*row.better_call) : none;
-    std::string text = format("{} {} {}", row.score.value_or(none), static_cast<int>(row.cause), better_call);
+    std::string text =
+        format("{} {} {}", row.score.value_or(none), static_cast<int>(row.cause), better_call);
     for (const Points points : row.points) text += format(" {}", points);
     return text + "\n" + row.note + "\n";
 }
@@ -38,7 +39,8 @@ inline Row not_marked(const std::string& name, const std::string& why) {
 
 class Worker {
   public:
-    Worker(const Settings& settings, const Exam& exam, const Reports& reports, const fs::path& entry)
+    Worker(const Settings& settings, const Exam& exam, const Reports& reports,
+           const fs::path& entry)
         : name_(name_of(entry)), id_(fork()) {
         if (id_ < 0) fail_io("start", "a worker");
         if (id_ > 0) return;
@@ -69,13 +71,15 @@ class Worker {
     // Once it has ended.
     bool has_row() const { return is_file(row_file()); }
     Row row() const {
-        return has_row() ? row_from(name_, read_file(row_file())) : not_marked(name_, "its grader was killed");
+        return has_row() ? row_from(name_, read_file(row_file()))
+                         : not_marked(name_, "its grader was killed");
     }
 
   private:
     fs::path row_file() const { return scratch_.path() / "row"; }
 
-    Row mark_entry(const Settings& settings, const Exam& exam, const Reports& reports, const fs::path& entry) const {
+    Row mark_entry(const Settings& settings, const Exam& exam, const Reports& reports,
+                   const fs::path& entry) const {
         try {
             const Sandbox sandbox(Trust::submission, scratch_.path(), std::nullopt);
             const Grade marks = grade(settings, exam, entry, sandbox);

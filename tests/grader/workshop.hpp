@@ -15,14 +15,17 @@ struct Program {
     bool on_jvm = false;
 };
 
-// What a way of building gives, likeliest first: programs, and the reasons why others could not be made.
+// What a way of building gives, likeliest first: programs, and the reasons why others could not be
+// made.
 using Candidate = std::variant<Program, Reason>;
 using Candidates = std::vector<Candidate>;
 
-// From the first line that names an error. A linker's own lines come before the compiler's "ld returned 1".
+// From the first line that names an error. A linker's own lines come before the compiler's "ld
+// returned 1".
 inline Words first_errors(const Outcome& outcome) {
-    const Words signs{"error:",      "Error:",           "undefined reference", "multiple definition",
-                      "cannot find", "duplicate symbol", "Undefined symbols"};
+    const Words signs{
+        "error:",      "Error:",           "undefined reference", "multiple definition",
+        "cannot find", "duplicate symbol", "Undefined symbols"};
     Words lines = own_lines(outcome.errors);
     const std::size_t error_lines = lines.size();
     append(lines, own_lines(outcome.output));

@@ -13,8 +13,20 @@ using Moves = int;
 using Jump = std::pair<Square, Square>;  // From, and to.
 using Jumps = std::vector<Jump>;
 
+inline bool is_ladder(const Jump& jump) { return jump.second > jump.first; }
+inline std::size_t count_ladders(const Jumps& jumps) {
+    return static_cast<std::size_t>(std::count_if(jumps.begin(), jumps.end(), is_ladder));
+}
+inline bool has_both_kinds(const Jumps& jumps) {
+    const std::size_t ladders = count_ladders(jumps);
+    return ladders > 0 && ladders < jumps.size();
+}
+
 enum class Snakes { taken, avoided };
-enum class EqualEnds { allowed, refused };  // Two rolls that end on one square, one of them by a jump.
+enum class EqualEnds {
+    allowed,
+    refused
+};  // Two rolls that end on one square, one of them by a jump.
 
 // The fewest moves from each square to the goal.
 class Distances {
@@ -35,7 +47,8 @@ class Distances {
     Moves best() const { return moves_[1]; }
     bool is_solvable() const { return best() < never(); }
 
-    // Whether the handout alone settles the answer: of the shortest ways on, the largest roll also ends farthest.
+    // Whether the handout alone settles the answer: of the shortest ways on, the largest roll also
+    // ends farthest.
     bool is_settled(EqualEnds equal_ends) const {
         Square square = 1;
         while (square != goal_) {
@@ -55,6 +68,17 @@ class Distances {
         Moves moves = 0;
         while (square != goal_ && moves < never()) {
             square = *std::max_element(&end_[square + 1], &end_[reach(square)] + 1);
+            ++moves;
+        }
+        return moves;
+    }
+
+    // The moves of a player who always rolls as high as the board allows.
+    Moves by_sixes() const {
+        Square square = 1;
+        Moves moves = 0;
+        while (square != goal_ && moves < never()) {
+            square = end_[reach(square)];
             ++moves;
         }
         return moves;

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "board_facts.hpp"
+#include "puzzle_board.hpp"
 #include "random.hpp"
 #include "reference.hpp"
 
@@ -22,7 +23,9 @@ inline Jumps separate_jumps(int goal, int count) {
         return square;
     };
     Jumps jumps;
-    while (static_cast<int>(jumps.size()) < count && squares.size() >= 2) jumps.push_back({draw(), draw()});
+    while (static_cast<int>(jumps.size()) < count && squares.size() >= 2) {
+        jumps.push_back({draw(), draw()});
+    }
     return jumps;
 }
 
@@ -38,13 +41,13 @@ inline Jumps solvable_jumps(int goal, int count) {
 
 // With a ladder and a snake, so that no line of the input is empty.
 inline Jumps fair_jumps(int goal, int count) {
-    if (goal < 25 || count < 2) throw std::invalid_argument("fair needs a side of 5 or more, and 2 jumps or more");
+    if (goal < 25 || count < 2) {
+        throw std::invalid_argument("fair needs a side of 5 or more, and 2 jumps or more");
+    }
     while (true) {
         Jumps jumps = solvable_jumps(goal, count);
-        const auto is_ladder = [](std::pair<int, int> jump) { return jump.second > jump.first; };
-        const bool both =
-            std::any_of(jumps.begin(), jumps.end(), is_ladder) && !std::all_of(jumps.begin(), jumps.end(), is_ladder);
-        if (both && Distances(goal, jumps).is_settled(EqualEnds::allowed)) return jumps;
+        if (!has_both_kinds(jumps)) continue;
+        if (Distances(goal, jumps).is_settled(EqualEnds::allowed)) return jumps;
     }
 }
 
@@ -59,12 +62,14 @@ inline Jumps scattered_jumps(int goal, int count, int reach, int margin) {
     return jumps;
 }
 
-// A tree of ladders spreads `count` landings over the board, where they race each other on open road. Some
-// start side by side, as a pack that fills every square.
+// A tree of ladders spreads `count` landings over the board, where they race each other on open
+// road. Some start side by side, as a pack that fills every square.
 inline Jumps racing_jumps(int goal, int count) {
     Jumps jumps;
-    int foot = 2, forks = 1;
-    const int start = 8 * (count / 4 + 2), track = goal / 2;
+    int foot = 2;
+    int forks = 1;
+    const int start = 8 * (count / 4 + 2);
+    const int track = goal / 2;
     if (start >= track) return jumps;
     for (int racers = 0, top = start; racers < count; ++foot) {
         if (foot % 8 == 0) foot += 2;  // Fork k stands on square 8k + 1, with six ladders in reach.
@@ -79,6 +84,7 @@ inline Jumps racing_jumps(int goal, int count) {
 inline Jumps make_jumps(const std::string& shape, int side, int count) {
     const int goal = side * side;
     if (shape == "solvable") return solvable_jumps(goal, count);
+    if (shape == "puzzle") return puzzle_jumps(side);
     if (shape == "fair") return fair_jumps(goal, count);
     if (shape == "wild") return scattered_jumps(goal, count, between(1, goal), 0);
     if (shape == "race") return racing_jumps(goal, count);
@@ -88,11 +94,15 @@ inline Jumps make_jumps(const std::string& shape, int side, int count) {
         if (from != to && to >= 1 && std::max(from, to) <= goal) jumps.emplace_back(from, to);
     };
     if (shape == "full") {
-        for (int from = 2; from < goal; ++from) add(from, between(0, 19) == 0 ? from : from + between(-side, 2 * side));
+        for (int from = 2; from < goal; ++from) {
+            add(from, between(0, 19) == 0 ? from : from + between(-side, 2 * side));
+        }
     } else if (shape == "chain") {
         for (int link = 1; link <= count; ++link) add(link + 1, link + 2);
     } else if (shape == "slide") {
-        for (int link = 1; link <= count && 2 * link + 2 < goal; ++link) add(2 * link + 2, 2 * link);
+        for (int link = 1; link <= count && 2 * link + 2 < goal; ++link) {
+            add(2 * link + 2, 2 * link);
+        }
     } else {
         throw std::invalid_argument("unknown shape '" + shape + "'");
     }

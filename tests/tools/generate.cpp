@@ -6,7 +6,7 @@
 namespace {
 
 constexpr const char* usage =
-    R"(usage: generate snl solvable|fair|wild|local|full|chain|slide|race SIDE [boards=T] [jumps=J] [seed=S]
+    R"(usage: generate snl puzzle|solvable|fair|wild|local|full|chain|slide|race SIDE [boards=T] [jumps=J] [seed=S]
        generate maze puzzle|solvable|long|random|wild|stairs|split ROWS COLUMNS [seed=S]
        generate mutant [seed=S] <FILE
 SIDE, J, ROWS and COLUMNS may be ranges, such as 5-10.

@@ -8,8 +8,9 @@
 
 namespace generator {
 
-// Lays a route backwards from the bullseye so that no cell of it sees a shortcut, then turns the other
-// cells away from it. The top row is kept clear, for the start to join the route at its far end.
+// Lays a route backwards from the bullseye so that no cell of it sees a shortcut, then turns the
+// other cells away from it. The top row is kept clear, for the start to join the route at its far
+// end.
 class LongMaze {
   public:
     LongMaze(int rows, int columns)
@@ -26,7 +27,8 @@ class LongMaze {
         add(0, arrow_of(maze_.cells[route_.back()].colour == 'R' ? 8 : 0));
         for (int cell = 0; cell < static_cast<int>(maze_.cells.size()); ++cell) {
             int best = rank_[cell] == INT_MAX ? -1 : INT_MAX;
-            for (int tried = 0, code = between(0, 15); tried < 16 && best != INT_MAX; ++tried, code = (code + 5) % 16) {
+            for (int tried = 0, code = between(0, 15); tried < 16 && best != INT_MAX;
+                 ++tried, code = (code + 5) % 16) {
                 const int seen = least_rank_seen(cell, arrow_of(code));
                 if (seen > best) maze_.cells[cell] = arrow_of(code);
                 best = std::max(best, seen);
@@ -52,11 +54,13 @@ class LongMaze {
 
     // Adds a cell that sees the route's last cell and no earlier one. False if there is none.
     bool extend(bool on_top_row) {
-        const int last = route_.back(), colour = maze_.cells[last].colour == 'R' ? 8 : 0;
+        const int last = route_.back();
+        const int colour = maze_.cells[last].colour == 'R' ? 8 : 0;
         std::vector<std::pair<int, int>> choices;
         for (int way = 0; way < 8; ++way) {
             maze_.look(last, arrow_of((way + 4) % 8), [&](int cell, int) {
-                const bool free = cell != 0 && rank_[cell] == INT_MAX && (cell < maze_.columns) == on_top_row;
+                const bool free =
+                    cell != 0 && rank_[cell] == INT_MAX && (cell < maze_.columns) == on_top_row;
                 if (free) choices.emplace_back(cell, colour + way);
             });
         }

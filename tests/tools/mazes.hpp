@@ -19,7 +19,9 @@ Maze fill_maze(int rows, int columns, Code code) {
 }
 
 // The start points into the grid: east, south-east or south.
-inline int any_code(int row, int column) { return row + column == 0 ? between(0, 2) : between(0, 15); }
+inline int any_code(int row, int column) {
+    return row + column == 0 ? between(0, 2) : between(0, 15);
+}
 
 // Diagonal moves keep the parity of row + column.
 inline int split_code(int row, int column) { return row + column == 0 ? 1 : between(0, 15) | 1; }
@@ -37,7 +39,9 @@ inline Maze wild_maze(int rows, int columns) {
         const int way = any_code(row, column) % 8;
         return way + (between(0, scarcity) == 0 ? 8 : 0);
     });
-    if (maze.cells.size() > 1) std::swap(maze.cells.back(), maze.cells[between(1, rows * columns - 1)]);
+    if (maze.cells.size() > 1) {
+        std::swap(maze.cells.back(), maze.cells[between(1, rows * columns - 1)]);
+    }
     return maze;
 }
 
@@ -48,7 +52,9 @@ inline Maze make_maze(const std::string& shape, int rows, int columns) {
     if (shape == "wild") return wild_maze(rows, columns);
     if (shape == "puzzle") return puzzle_maze(rows, columns);
     if (shape == "long" && rows > 1 && columns > 1) return LongMaze(rows, columns).make();
-    if (shape != "solvable" && shape != "long") throw std::invalid_argument("unknown shape '" + shape + "'");
+    if (shape != "solvable" && shape != "long") {
+        throw std::invalid_argument("unknown shape '" + shape + "'");
+    }
     while (true) {
         Maze maze = fill_maze(rows, columns, any_code);
         if (reference::solve(maze) != "No path\n") return maze;

@@ -14,9 +14,12 @@ inline void print_board(std::ostream& out, int side, const Jumps& jumps) {
     std::array<int, 2> counts{};
     for (const auto& [from, to] : jumps) {
         const int kind = to > from ? 0 : 1;
-        lines[kind] += (counts[kind]++ > 0 ? " " : "") + std::to_string(from) + " " + std::to_string(to);
+        lines[kind] +=
+            (counts[kind]++ > 0 ? " " : "") + std::to_string(from) + " " + std::to_string(to);
     }
-    out << side << ' ' << counts[0] << ' ' << counts[1] << '\n' << lines[0] << '\n' << lines[1] << '\n';
+    out << side << ' ' << counts[0] << ' ' << counts[1] << '\n'
+        << lines[0] << '\n'
+        << lines[1] << '\n';
 }
 
 inline void print_maze(std::ostream& out, const Maze& maze) {

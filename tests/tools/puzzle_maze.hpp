@@ -7,7 +7,8 @@ namespace generator {
 
 // How far a maze is from being a puzzle: 0 if it is one.
 inline int flaws_of(const Maze& maze) {
-    const int cells = static_cast<int>(maze.cells.size()), goal = cells - 1;
+    const int cells = static_cast<int>(maze.cells.size());
+    const int goal = cells - 1;
     const auto for_each_move = [&](int from, auto visit) {
         maze.look(from, maze.cells[from], [&](int to, int) {
             if (maze.cells[to].colour != maze.cells[from].colour) visit(to);
@@ -21,7 +22,9 @@ inline int flaws_of(const Maze& maze) {
     }
 
     constexpr int many = 50;  // Routes are counted only so far.
-    std::vector<int> moves(cells, -1), routes(cells), reached{0};
+    std::vector<int> moves(cells, -1);
+    std::vector<int> routes(cells);
+    std::vector<int> reached{0};
     moves[0] = 0;
     routes[0] = 1;
     for (std::size_t next = 0; next < reached.size(); ++next) {
@@ -32,7 +35,9 @@ inline int flaws_of(const Maze& maze) {
                 moves[to] = moves[from] + 1;
                 reached.push_back(to);
             }
-            if (moves[to] == moves[from] + 1) routes[to] = std::min(many, routes[to] + routes[from]);
+            if (moves[to] == moves[from] + 1) {
+                routes[to] = std::min(many, routes[to] + routes[from]);
+            }
         });
     }
     if (moves[goal] == -1) return INT_MAX;
@@ -40,7 +45,8 @@ inline int flaws_of(const Maze& maze) {
     // The second term gives 8 × 8 the handout's 25 moves, and its neighbours in size about as many.
     const int wanted = std::max(maze.rows + maze.columns, std::min(25, cells * 25 / 64));
     const int unreached = (3 * cells + 3) / 4 - static_cast<int>(reached.size());
-    return dead + std::max(0, unreached) + 4 * (routes[goal] - 1) + 4 * std::max(0, wanted - moves[goal]);
+    return dead + std::max(0, unreached) + 4 * (routes[goal] - 1) +
+           4 * std::max(0, wanted - moves[goal]);
 }
 
 // Hill climbing from a long maze: change one arrow, and keep the change if the maze is no worse.

@@ -10,7 +10,10 @@ inline std::mt19937_64& engine() {
     return source;
 }
 
-// The standard fixes the engine's output but not its distributions', so this gives one result everywhere.
-inline int between(int least, int most) { return least + static_cast<int>(engine()() % (most - least + 1U)); }
+// The standard fixes the engine's output but not its distributions', so this gives one result
+// everywhere.
+inline int between(int least, int most) {
+    return least + static_cast<int>(engine()() % (most - least + 1U));
+}
 
 }  // namespace generator

@@ -12,7 +12,8 @@ int main(int argc, char** argv) {
     } else if (puzzle == "maze") {
         std::cout << reference::solve(reference::read_maze(std::cin));
     } else {
-        std::cerr << "usage: reference snl [count|free|stop] <INPUT\n       reference maze <INPUT\n";
+        std::cerr
+            << "usage: reference snl [count|free|stop] <INPUT\n       reference maze <INPUT\n";
         return 2;
     }
     return std::cout.flush() ? 0 : 2;

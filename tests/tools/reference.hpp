@@ -17,11 +17,14 @@ struct Board {
 };
 
 inline Board read_board(std::istream& in) {
-    int side = 0, ladders = 0, snakes = 0;
+    int side = 0;
+    int ladders = 0;
+    int snakes = 0;
     in >> side >> ladders >> snakes;
     Board board{side * side, std::vector<int>(side * side + 1)};
     for (int i = 0; i < ladders + snakes; ++i) {
-        int from = 0, to = 0;
+        int from = 0;
+        int to = 0;
         in >> from >> to;
         board.jump[from] = to;
     }
@@ -32,7 +35,9 @@ inline Board read_board(std::istream& in) {
 inline int slide(const Board& board, int square, bool whole_chain, std::string* word = nullptr) {
     for (int links = 0; board.jump[square] != 0 && (whole_chain || links == 0); ++links) {
         if (links > board.goal) return 0;
-        if (word != nullptr) *word += (board.jump[square] > square ? "+" : "-") + std::to_string(board.jump[square]);
+        if (word != nullptr) {
+            *word += (board.jump[square] > square ? "+" : "-") + std::to_string(board.jump[square]);
+        }
         square = board.jump[square];
     }
     return square;
@@ -40,11 +45,14 @@ inline int slide(const Board& board, int square, bool whole_chain, std::string* 
 
 // The count and the path, as two lines. State 0 is square 1 before any move.
 inline std::string solve(const Board& board, const std::string& chains) {
-    const bool counted = chains == "count", free = chains == "free";
-    std::vector<int> parent(board.goal + 1, -1), landing(board.goal + 1);
+    const bool counted = chains == "count";
+    const bool free = chains == "free";
+    std::vector<int> parent(board.goal + 1, -1);
+    std::vector<int> landing(board.goal + 1);
     std::queue<int> queue({0});
     for (; !queue.empty(); queue.pop()) {
-        const int state = queue.front(), square = std::max(state, 1);
+        const int state = queue.front();
+        const int square = std::max(state, 1);
         const bool forced = counted && state != 0 && board.jump[square] != 0;
         if (square == board.goal && !forced) break;
         const auto land = [&](int on) {
@@ -61,7 +69,9 @@ inline std::string solve(const Board& board, const std::string& chains) {
     }
     if (queue.empty()) return "-1\nNo path\n";
     std::vector<int> landings;
-    for (int state = queue.front(); state != 0; state = parent[state]) landings.push_back(landing[state]);
+    for (int state = queue.front(); state != 0; state = parent[state]) {
+        landings.push_back(landing[state]);
+    }
     std::string answer = std::to_string(landings.size()) + "\n1";
     for (auto on = landings.rbegin(); on != landings.rend(); ++on) {
         answer += " " + std::to_string(*on);
@@ -102,7 +112,8 @@ struct Maze {
     template <typename Visit>
     void look(int from, Arrow arrow, Visit visit) const {
         for (int steps = 1;; ++steps) {
-            const int row = from / columns + steps * arrow.down, column = from % columns + steps * arrow.right;
+            const int row = from / columns + steps * arrow.down;
+            const int column = from % columns + steps * arrow.right;
             if (row < 0 || row >= rows || column < 0 || column >= columns) return;
             visit(row * columns + column, steps);
         }
@@ -113,15 +124,18 @@ inline Maze read_maze(std::istream& in) {
     Maze maze;
     in >> maze.rows >> maze.columns;
     for (std::string word; in >> word;) {
-        const auto has = [&](char letter) { return static_cast<int>(word.find(letter) != std::string::npos); };
-        maze.cells.push_back(
-            {word[0], static_cast<signed char>(has('S') - has('N')), static_cast<signed char>(has('E') - has('W'))});
+        const auto has = [&](char letter) {
+            return static_cast<int>(word.find(letter) != std::string::npos);
+        };
+        maze.cells.push_back({word[0], static_cast<signed char>(has('S') - has('N')),
+                              static_cast<signed char>(has('E') - has('W'))});
     }
     return maze;
 }
 
 inline std::string solve(const Maze& maze) {
-    std::vector<int> parent(maze.cells.size(), -1), length(maze.cells.size());
+    std::vector<int> parent(maze.cells.size(), -1);
+    std::vector<int> length(maze.cells.size());
     std::queue<int> queue({0});
     parent[0] = 0;
     int goal = maze.cells[0].colour == 'O' ? 0 : -1;
@@ -140,7 +154,8 @@ inline std::string solve(const Maze& maze) {
     for (int cell = goal; cell != 0; cell = parent[cell]) stops.push_back(cell);
     std::string answer;
     for (auto stop = stops.rbegin(); stop != stops.rend(); ++stop) {
-        answer += (answer.empty() ? "" : " ") + std::to_string(length[*stop]) + maze.cells[parent[*stop]].direction();
+        answer += (answer.empty() ? "" : " ") + std::to_string(length[*stop]) +
+                  maze.cells[parent[*stop]].direction();
     }
     return answer + "\n";
 }

@@ -1,0 +1,62 @@
+# Small submissions with known faults, for the tests of grading. They solve with a copy of the reference solver.
+
+# lend TOOL: puts it where a submission can reach it under any user. A program inside an upload is removed.
+lend() {
+    chmod 711 "$WORK"
+    [ -e "$WORK/$1" ] || install -m 755 "$ROOT/tests/bin/$1" "$WORK"
+}
+
+# submission PROGRAM SCRIPT [FOLDER]: makes the folder "their work", whose Makefile installs the script as PROGRAM.
+submission() {
+    local folder=${3:-their work}
+    rm -rf "$folder"
+    mkdir -p "$folder"
+    lend reference
+    ln -s "$WORK/reference" "$folder"
+    printf '#!/usr/bin/env bash\n%s\n' "$2" >"$folder/script"
+    printf 'all:\n\tcp script %s && chmod +x %s\n' "$1" "$1" >"$folder/Makefile"
+}
+
+# mistaken snl|maze MISTAKE [FOLDER]: a submission that is the plain solver, making that mistake.
+mistaken() {
+    lend "plain-$1"
+    submission "${1/maze/GraphTraversal}" "MISTAKE=$2 exec '$WORK/plain-$1' \"\$@\"" "${3:-}"
+}
+
+# solver_source snl|maze [FUNCTION]: C++ that compiles at once, in which main, or that function, is a right solver.
+solver_source() {
+    lend "plain-$1"
+    printf '#include <unistd.h>\nint %s(int, char** v) { return execv("%s", v); }\n' "${2:-main}" "$WORK/plain-$1"
+}
+
+# put FILE LINE...: writes it, and the folders on its way.
+put() {
+    mkdir -p "$(dirname "$1")"
+    printf '%s\n' "${@:2}" >"$1"
+}
+
+# eventually COMMAND...: waits until it succeeds, for a minute at most.
+eventually() {
+    local tries
+    for ((tries = 0; tries < 1200; tries++)); do
+        "$@" && return
+        sleep 0.05
+    done
+    return 1
+}
+
+# by_case PROGRAM SCRIPT...: the first script answers the first case and so on, and the last all that remain.
+by_case() {
+    local script="echo >>runs; case \$((\$(wc -l <runs))) in" index
+    for ((index = 2; index < $#; index++)); do script+=$'\n'"$((index - 1))) ${!index} ;;"; done
+    submission "$1" "$script"$'\n'"*) ${!#} ;; esac"
+}
+
+# shellcheck disable=SC2016,SC2034
+SOLVE_BOARDS='./reference snl <<<"$1"' SOLVE_MAZE='./reference maze <"$1" >"$2"'
+
+# scores SCORE SETTING...: runs make grade's script, with the results in results.json.
+scores() {
+    exits 0 env "${@:2}" bash "$ROOT/tests/grade.sh" "$WORK/results.json"
+    [ "$(tail -n 1 stdout)" = "Score: $1/100" ] || { grep -v '^    [0-9RB]' stdout && false; }
+}

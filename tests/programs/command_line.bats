@@ -1,0 +1,100 @@
+#!/usr/bin/env bats
+# Arguments, options, streams and failed I/O.
+
+load ../helpers
+
+@test "snl reads a file, a pipe, - and plain stdin" {
+    snl boards.txt | cmp - boards.expected
+    snl <(cat boards.txt) | cmp - boards.expected
+    snl - <boards.txt | cmp - boards.expected
+    snl <boards.txt | cmp - boards.expected
+}
+
+@test "snl reads its argument as text: with line breaks, typed ones or none" {
+    for text in $'1\n5 1 0\n5 25\n' '1\n5 1 0\n5 25\n' '1 5 1 0 5 25' '1,5,1,0,5,25' '# hw4.txt\n1\n5 1 0\n5 25'; do
+        exits 0 snl "$text"
+        holds stdout 'Board Game #1:' 1 '1 5+25'
+    done
+    refuses "snl: <argument>:2: board 1: expected the board's side from 1 to 10000, found 'five'" snl '1\nfive 0 0'
+}
+
+@test "an existing file wins over text" {
+    cp boards.txt '1 5 0 0'
+    snl '1 5 0 0' | cmp - boards.expected
+}
+
+@test "a mistyped name is a file that cannot be opened" {
+    for name in board.txt 1.txt 7 'my boards' '2026 12 boards.txt' '1 in/boards' 'tests\new.txt' ''; do
+        refuses "snl: $name: cannot open: No such file or directory" snl "$name"
+    done
+    refuses 'GraphTraversal: no\x1b.txt: cannot open: No such file or directory' GraphTraversal $'no\e.txt' out
+}
+
+@test "GraphTraversal is silent on success, and - is stdin or stdout" {
+    exits 0 GraphTraversal maze.txt out
+    holds stdout
+    holds stderr
+    cmp out maze.expected
+    GraphTraversal - - <maze.txt | cmp - maze.expected
+}
+
+@test "a maze with no route gets No path, a note and status 1" {
+    exits 1 GraphTraversal - out <<<'1 2 R-W O'
+    holds out 'No path'
+    holds stderr 'GraphTraversal: no route leads to the bullseye'
+}
+
+@test "a closed stdin is a failed read, however large the other file" {
+    { cat boards.txt && repeat 70000 ' '; } >large
+    for input in boards.txt large; do
+        refuses 'snl: <stdin>: cannot read: Bad file descriptor' bash -c "snl --check $input - <&-"
+    done
+    refuses 'snl: <stdin>: cannot read: Bad file descriptor' bash -c 'snl --check - large <&-'
+    refuses 'GraphTraversal: <stdin>: cannot read: Bad file descriptor' bash -c 'GraphTraversal --check maze.txt - <&-'
+}
+
+@test "--help has an example that works, and --version names the program" {
+    for program in snl GraphTraversal; do
+        exits 0 "$program" --help
+        holds stderr
+        example=$(sed -n 's/^Example: //p' stdout)
+        exits 0 bash -c "$example"
+        [ -s stdout ]
+        exits 0 "$program" --version
+        holds stdout "$program 1.0.0"
+    done
+}
+
+@test "bad usage is status 2" {
+    refuses "snl: unknown option '--fast' (try --help)" snl --fast boards.txt
+    refuses "GraphTraversal: unknown option '--chains=free' (try --help)" GraphTraversal --chains=free maze.txt out
+    refuses "snl: expected count, free or stop for --chains, found 'all' (try --help)" snl --chains=all boards.txt
+    refuses 'snl: --svg needs a value (try --help)' snl boards.txt --svg
+    refuses 'snl: expected one INPUT; put input text in quotes (try --help)' snl 1 5 0 0
+    refuses 'GraphTraversal: expected two files, IN and OUT (try --help)' GraphTraversal maze.txt
+    refuses 'snl: --check expects INPUT and ANSWER (try --help)' snl --check boards.txt
+    refuses 'snl: only one of INPUT and ANSWER can be stdin (try --help)' snl --check - -
+    refuses 'GraphTraversal: --check writes no file, so it does not go with --svg (try --help)' \
+        GraphTraversal --check --svg a.svg maze.txt maze.expected
+}
+
+@test "-- ends the options" {
+    cp boards.txt ./--help
+    snl -- --help | cmp - boards.expected
+}
+
+@test "a directory can be neither read nor written" {
+    refuses 'snl: .: cannot read: Is a directory' snl .
+    refuses 'GraphTraversal: .: cannot read: Is a directory' GraphTraversal . out
+    refuses 'GraphTraversal: .: cannot open: Is a directory' GraphTraversal maze.txt .
+}
+
+@test "a full disk is reported, for small outputs and large" {
+    [ -w /dev/full ] || skip "no /dev/full"
+    local full='cannot write: No space left on device'
+    refuses "snl: <stdout>: $full" bash -c 'snl boards.txt >/dev/full'
+    refuses "snl: <stdout>: $full" bash -c 'snl "1 1000 0 0" >/dev/full'
+    refuses "GraphTraversal: /dev/full: $full" GraphTraversal maze.txt /dev/full
+    refuses "GraphTraversal: <stdout>: $full" bash -c 'GraphTraversal --check maze.txt maze.expected >/dev/full'
+    refuses "snl: /dev/full: $full" snl --svg /dev/full boards.txt
+}

@@ -1,0 +1,79 @@
+#!/usr/bin/env bats
+# Files as people save them give the clean file's answer, wherever the reader's chunks cut them.
+# shellcheck disable=SC2016  # The dollar signs in single quotes are awk's.
+
+load ../helpers
+
+# survives FILTER...: both samples keep their answers after passing through it.
+survives() {
+    "$@" <boards.txt >in
+    exits 0 snl in
+    cmp stdout boards.expected
+    holds stderr
+    "$@" <maze.txt >in
+    exits 0 GraphTraversal in -
+    cmp stdout maze.expected
+}
+
+prepend() {
+    printf '%b' "$1"
+    cat
+}
+
+@test "CRLF, CR and mixed line ends" {
+    survives sed $'s/$/\r/'
+    survives tr '\n' '\r'
+    survives awk '{ printf "%s%s", $0, NR % 3 == 0 ? "\r" : NR % 3 == 1 ? "\r\n" : "\n" }'
+}
+
+@test "no final newline" {
+    survives awk 'NR > 1 { print "" } { printf "%s", $0 }'
+}
+
+@test "blank lines, and blanks around lines" {
+    survives sed G
+    survives sed 's/.*/  & /'
+}
+
+@test "a UTF-8 byte order mark, before a number or a title" {
+    survives prepend '\0357\0273\0277'
+    survives prepend '\0357\0273\0277Title\n'
+}
+
+@test "other separators" {
+    for separator in $'\t' $'\xc2\xa0' ',' ', ' ';' '|' ' | ' '   '; do
+        survives sed "s/ /$separator/g"
+    done
+}
+
+@test "title lines" {
+    survives prepend 'Homework 4\n\n# 10 by 10\r  zoo 2\r\nÜbung 3\n'
+    survives prepend "#$(repeat 70000 7)\n"
+}
+
+@test "everything on one line, or a word to a line" {
+    survives tr '\n' ' '
+    survives tr ' ' '\n'
+}
+
+@test "lower case, and 0 for the bullseye" {
+    survives tr '[:upper:]' '[:lower:]'
+    survives tr O 0
+}
+
+@test "a chunk may end at any byte of a number, a cell, a CRLF or a no-break space" {
+    repeat 65536 ' ' >blanks
+    for ((cut = 0; cut < 26; cut++)); do
+        head -c $((65536 - cut)) blanks >pad
+        { cat pad && printf '1\r\n10 1\302\2400\r\n12 100\r\nend'; } | exits 0 snl
+        holds stdout 'Board Game #1:' 2 '1 7 12+100'
+        holds stderr "snl: <stdin>:4: warning: ignoring 'end' and all else after board 1"
+        { cat pad && printf '2 3\r\nR-E B-SE R-NW\r\nB-N\302\240B-N O'; } | exits 0 GraphTraversal - -
+        holds stdout '1E 1SE'
+    done
+}
+
+@test "a file may end exactly where a chunk does" {
+    { repeat $((65536 - 13)) ' ' && printf '1 10 1 0 7 99'; } | exits 0 snl
+    holds stdout 'Board Game #1:' 2 '1 7+99 100'
+}
