@@ -164,7 +164,11 @@ class BitSet {
         return (before >> place_of(first)) & wanted;
     }
 
-    void reset(Number last, Byte all) { bytes_.assign(byte_of(last) + 16, all); }
+    // memset is quicker than the loop that assign() makes for an enum.
+    void reset(Number last, Byte all) {
+        bytes_.resize(byte_of(last) + 16);
+        std::memset(bytes_.data(), static_cast<int>(all), bytes_.size());
+    }
 
     std::vector<Byte> bytes_;
 };

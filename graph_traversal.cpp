@@ -457,20 +457,38 @@ class Lanes {
         const Number lane = origin % stride_;
         const Number here = lane % 64 * height_ + origin / stride_;
         BitSet& strip = strip_of(lane);
-        constexpr int width = BitSet::max_width;
         for (Number done = 0; done < length; done += width) {
             const int count = std::min(width, length - done);
-            const Number first = forward ? here + done + 1 : here - done - count;
-            Bits claimed = strip.claim<width>(first, low_bits(count));
-            while (claimed != 0) {
-                const int nearest = forward ? lowest_bit(claimed) : highest_bit(claimed);
-                claimed ^= bit(nearest);
-                visit(std::abs(first + nearest - here));
+            if (forward) {
+                const Bits claimed = strip.claim<width>(here + done + 1, low_bits(count));
+                visit_upwards(claimed, done + 1, visit);
+            } else {
+                const Bits claimed = strip.claim<width>(here - done - count, low_bits(count));
+                visit_downwards(claimed, done + count, visit);
             }
         }
     }
 
   private:
+    static constexpr int width = BitSet::max_width;
+
+    // In both, bit 0 is so many `steps` from the origin.
+    template <typename Visit>
+    static void visit_upwards(Bits cells, Number steps, Visit visit) {
+        while (cells != 0) {
+            visit(steps + lowest_bit(cells));
+            cells &= cells - 1;  // Clears the lowest bit.
+        }
+    }
+    template <typename Visit>
+    static void visit_downwards(Bits cells, Number steps, Visit visit) {
+        while (cells != 0) {
+            const int nearest = highest_bit(cells);
+            visit(steps - nearest);
+            cells ^= bit(nearest);
+        }
+    }
+
     BitSet& strip_of(Number lane) {
         std::optional<BitSet>& strip = strips_[as_size(lane) / 64];
         if (!strip) strip = stride_ == 1 ? make_only_lane() : make_strip(lane - lane % 64);
