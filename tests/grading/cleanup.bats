@@ -38,8 +38,9 @@ nothing_is_left() {
 }
 
 @test "a signal ends the grader as it would any program, once it has cleaned up" {
+    needs_default_signals
     lingering
-    SNL='their work' grader grade 2>/dev/null 3>&- &
+    env --default-signal SNL='their work' grader grade 2>/dev/null 3>&- &
     eventually test -s seen/solver
     kill -HUP $!
     exits 129 wait $!

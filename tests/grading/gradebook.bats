@@ -81,11 +81,12 @@ TENS=10,10,10,10,10,10,10,10,10,10 ZEROS=0,0,0,0,0,0,0,0,0,0
 }
 
 @test "after Ctrl-C the finished students are there, and nothing runs on" {
+    needs_default_signals
     submission snl "$SOLVE_BOARDS" class/ann
     submission snl "pwd >'$WORK/seen/folder'; echo \$\$ >'$WORK/seen/solver'; exec sleep 100" class/bob
     mkdir -m 777 seen
     set -m
-    SNL=class grader gradebook >progress 2>&1 3>&- &
+    env --default-signal SNL=class grader gradebook >progress 2>&1 3>&- &
     set +m
     eventually grep -q 'ann 100' progress
     eventually test -s seen/solver
