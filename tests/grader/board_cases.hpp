@@ -17,14 +17,13 @@ enum class Trait {
     crowded,      // Nearly every square is an end of a jump.
     open_road,    // Two short jumps, so the route is a sixth of the board.
     long_jumps,   // A ladder and a snake span the board.
-    gauntlet,  // Snakes on half of all squares hold it to four squares a move, the least there can
-               // be.
+    gauntlet,     // Snakes on half of all squares hold it to four squares a move.
 };
 
 struct BoardPlan {
     Trait trait;
     Number side;
-    Number jumps = side + side / 2;  // Unless the trait decides.
+    std::optional<Number> jumps{};  // Or else one and a half times the side, or the trait decides.
 };
 
 inline Jumps gauntlet_jumps(Square goal) {
@@ -47,7 +46,8 @@ inline Jumps draw_jumps(BoardPlan plan) {
     if (plan.trait == Trait::long_jumps) {
         return {{between(2, 7), goal - between(2, 6)}, {goal - 1, between(8, 12)}};
     }
-    if (plan.trait != Trait::open_road) return generator::separate_jumps(goal, plan.jumps);
+    const Number jumps = plan.jumps.value_or(plan.side + plan.side / 2);
+    if (plan.trait != Trait::open_road) return generator::separate_jumps(goal, jumps);
     const Square foot = between(2, goal / 2 - 9);
     const Square head = between(goal / 2 + 9, goal - 1);
     return {{foot, foot + between(1, 8)}, {head, head - between(1, 8)}};

@@ -97,6 +97,16 @@ load submissions
     [ "$(paste sums1 sums2 | awk '{ printf "%d", $1 == $3 }')" = 111000000 ]
 }
 
+# Or Gradescope and make grade could disagree. The sums are those of builds by g++ 7.5, g++ 12 and clang++ with libc++.
+@test "a seed gives the same cases with every compiler" {
+    mkdir empty
+    for puzzle in SNL MAZE; do
+        scores 0 $puzzle=empty SEED=7 REPORTS=$puzzle
+        cat $puzzle/empty/case-{1,2,3,4,5,6,7,8,9,10}/input.txt | cksum >>sums
+    done
+    holds sums '1818532057 106161' '3596378594 104883'
+}
+
 @test "odd bytes reach the results as plain text" {
     command -v jq >/dev/null || skip "needs jq"
     submission snl 'printf "\"q\" \\\\ \\001\\033[2J\\377\\r\\0<b>\\n" | tee /dev/stderr; exit 2'
