@@ -10,6 +10,7 @@ struct Attempt {
     std::string answer;
     Verdict verdict;
     Mark mark;
+    Seconds spent = 0;  // By the solver, as its caps count time.
 };
 
 class Examiner {
@@ -31,7 +32,8 @@ class Examiner {
         const Run run = call_solver(sandbox_, settings_.puzzle, way, task.input, timeout);
         const Verdict verdict = judge_.check(run.input, run.answer);
         const std::string answer = run.answer.substr(0, mebibyte + 2 * task.right_answer.size());
-        return {run.input, answer, verdict, mark(settings_.puzzle, task, run, verdict)};
+        const Mark earned = mark(settings_.puzzle, task, run, verdict);
+        return {run.input, answer, verdict, earned, run.outcome.spent};
     }
 
   private:

@@ -18,10 +18,16 @@ class Probe {
     Probe(const Examiner& examiner, const Way& way, Rules rules)
         : examiner_(examiner), way_(way), rules_(rules) {}
 
-    std::optional<Finding> try_input(const std::string& input) const {
+    std::optional<Finding> try_input(const std::string& input) {
+        constexpr Seconds usual_judging = 0.002;
         const Case task = make_case(examiner_.judge(), input);
-        return weigh(task, examiner_.attempt(way_, task));
+        const Attempt attempt = examiner_.attempt(way_, task);
+        spent_ += attempt.spent + usual_judging;
+        return weigh(task, attempt);
     }
+
+    // On all tries so far. Unlike the time of day, it passes no faster on a busy machine.
+    Seconds spent() const { return spent_; }
 
     // None if the attempt is right by the rules.
     std::optional<Finding> weigh(const Case& task, Attempt attempt) const {
@@ -48,6 +54,7 @@ class Probe {
     const Examiner& examiner_;
     const Way& way_;
     Rules rules_;
+    Seconds spent_ = 0;
 };
 
 }  // namespace grader

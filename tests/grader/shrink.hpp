@@ -179,16 +179,17 @@ inline std::vector<Maze> small_mazes(Rules rules) {
 template <typename Input>
 class Shrinker {
   public:
-    Shrinker(const Probe& probe, Rules rules, Finding finding, Input input)
+    Shrinker(Probe& probe, Rules rules, Finding finding, Input input)
         : probe_(probe), rules_(rules), finding_(std::move(finding)), input_(std::move(input)) {}
 
     // Fresh small inputs get half the time, and then it drops parts for as long as one can go.
     Finding shrink(const std::vector<Input>& small_inputs) {
         constexpr Seconds time = 5;
-        const Seconds start = now();
+        const Seconds start = probe_.spent();
         take_smallest_failure(small_inputs, start + time / 2);
-        const Seconds end = std::max(start + time, now() + time / 2);
-        while (now() < end && take_smallest_failure(simpler(input_, rules_), end)) continue;
+        const Seconds end = std::max(start + time, probe_.spent() + time / 2);
+        while (probe_.spent() < end && take_smallest_failure(simpler(input_, rules_), end))
+            continue;
         return finding_;
     }
 
@@ -199,7 +200,7 @@ class Shrinker {
         };
         std::stable_sort(inputs.begin(), inputs.end(), is_smaller);
         for (const Input& input : inputs) {
-            if (now() > end || !is_smaller(input, input_)) return false;
+            if (probe_.spent() > end || !is_smaller(input, input_)) return false;
             const std::string text = text_of(input);
             if (!tried_.insert(text).second) continue;
             const std::optional<Finding> found = probe_.try_input(text);
@@ -211,14 +212,14 @@ class Shrinker {
         return false;
     }
 
-    const Probe& probe_;
+    Probe& probe_;
     Rules rules_;
     Finding finding_;
     Input input_;
     std::set<std::string> tried_;
 };
 
-inline Finding shrink(const Probe& probe, const Rounds& rounds, const Finding& finding) {
+inline Finding shrink(Probe& probe, const Rounds& rounds, const Finding& finding) {
     generator::engine().seed(as_size(rounds.seed));
     const Rules rules = rounds.rules;
     const std::string& input = finding.task.input;

@@ -15,7 +15,7 @@ struct FailedRound {
 };
 
 // The first round that fails. Another tie-break counts only if no round shows anything worse.
-inline std::optional<FailedRound> first_failure(const Probe& probe, const Rounds& rounds,
+inline std::optional<FailedRound> first_failure(Probe& probe, const Rounds& rounds,
                                                 const std::optional<Finding>& in_sample) {
     std::optional<FailedRound> first_tie;
     for (Number round = 0; round <= rounds.count; ++round) {
@@ -84,7 +84,7 @@ inline bool stress(const Settings& settings) {
         write_file("-", format("Using CALL={}.\n", word_for(choice.way.call)));
     }
 
-    const Probe probe(examiner, choice.way, rounds.rules);
+    Probe probe(examiner, choice.way, rounds.rules);
     const std::optional<FailedRound> failed =
         first_failure(probe, rounds, probe.weigh(sample, choice.sample));
     if (!failed) {
