@@ -186,15 +186,32 @@ class Shrinker {
     Finding shrink(const std::vector<Input>& small_inputs) {
         constexpr Seconds time = 5;
         const Seconds start = probe_.spent();
-        take_smallest_failure(small_inputs, start + time / 2);
+        take_smallest_failure(small_inputs, Likeness::cause, start + time / 2);
         const Seconds end = std::max(start + time, probe_.spent() + time / 2);
-        while (probe_.spent() < end && take_smallest_failure(simpler(input_, rules_), end))
-            continue;
+        drop_parts(rules_, Likeness::cause, end);
+        // A board of the sample's may have a chain, and then so may a part with the same answers.
+        if (!keeps_to_handout(input_)) drop_parts(Rules::edge, Likeness::answers, end);
         return finding_;
     }
 
   private:
-    bool take_smallest_failure(std::vector<Input> inputs, Seconds end) {
+    // What a smaller failure must share with the one in hand.
+    enum class Likeness { cause, answers };
+
+    bool is_like(const Finding& found, Likeness likeness) const {
+        if (found.cause() != finding_.cause()) return false;
+        if (likeness == Likeness::cause) return true;
+        return found.task.right_answer == finding_.task.right_answer &&
+               found.attempt.answer == finding_.attempt.answer;
+    }
+
+    void drop_parts(Rules rules, Likeness likeness, Seconds end) {
+        while (probe_.spent() < end) {
+            if (!take_smallest_failure(simpler(input_, rules), likeness, end)) return;
+        }
+    }
+
+    bool take_smallest_failure(std::vector<Input> inputs, Likeness likeness, Seconds end) {
         const auto is_smaller = [](const Input& one, const Input& other) {
             return size_of(one) < size_of(other);
         };
@@ -204,7 +221,7 @@ class Shrinker {
             const std::string text = text_of(input);
             if (!tried_.insert(text).second) continue;
             const std::optional<Finding> found = probe_.try_input(text);
-            if (!found || found->cause() != finding_.cause()) continue;
+            if (!found || !is_like(*found, likeness)) continue;
             finding_ = *found;
             input_ = input;
             return true;

@@ -74,6 +74,11 @@ inline bool keeps_to_handout(const Board& board) {
     return Distances(board.goal(), board.jumps).is_solvable();
 }
 
+inline bool keeps_to_handout(const Boards& boards) {
+    return std::all_of(boards.begin(), boards.end(),
+                       [](const Board& board) { return keeps_to_handout(board); });
+}
+
 inline bool keeps_to_handout(const Maze& maze) {
     return maze.rows >= 2 && maze.columns >= 2 && maze.cells.back().colour == 'O' &&
            fewest_moves(maze);

@@ -43,6 +43,11 @@ shown() {
     head -n 1 stress-failure.txt | grep -x '[2-5] 14'
 }
 
+@test "a fault that only the sample's chain shows keeps just the jumps that the two answers need" {
+    exits 1 env SNL='snl --chains=stop' grader stress
+    holds stress-failure.txt 1 '20 7 0' '371 389 313 351 6 80 80 147 124 301 2 99 90 107' ''
+}
+
 @test "a fault that takes two boards keeps two" {
     fails snl keeps-the-last-board
     [ "$(head -n 1 stress-failure.txt)" = 2 ]

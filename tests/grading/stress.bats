@@ -40,7 +40,6 @@ reproduces() {
     exits 1 stress SNL="snl --chains=stop"
     mentions stdout 'Case 0 fails.'
     mentions stdout "It is the handout's sample."
-    sed -n 11,13p boards.txt | cmp - <(sed 1d stress-failure.txt)
     reproduces 'board 1: wrong'
 }
 
