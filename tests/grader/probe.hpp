@@ -18,6 +18,8 @@ class Probe {
     Probe(const Examiner& examiner, const Way& way, Rules rules)
         : examiner_(examiner), way_(way), rules_(rules) {}
 
+    std::string solve(const std::string& input) const { return examiner_.judge().solve(input); }
+
     std::optional<Finding> try_input(const std::string& input) {
         constexpr Seconds usual_judging = 0.002;
         const Case task = make_case(examiner_.judge(), input);

@@ -198,11 +198,14 @@ class Shrinker {
     // What a smaller failure must share with the one in hand.
     enum class Likeness { cause, answers };
 
-    bool is_like(const Finding& found, Likeness likeness) const {
-        if (found.cause() != finding_.cause()) return false;
-        if (likeness == Likeness::cause) return true;
-        return found.task.right_answer == finding_.task.right_answer &&
-               found.attempt.answer == finding_.attempt.answer;
+    // None unless the input fails in a like way. The solver is run only if that is possible.
+    std::optional<Finding> like_failure(const std::string& input, Likeness likeness) {
+        const bool same_answers = likeness == Likeness::answers;
+        if (same_answers && probe_.solve(input) != finding_.task.right_answer) return std::nullopt;
+        std::optional<Finding> found = probe_.try_input(input);
+        if (!found || found->cause() != finding_.cause()) return std::nullopt;
+        if (same_answers && found->attempt.answer != finding_.attempt.answer) return std::nullopt;
+        return found;
     }
 
     void drop_parts(Rules rules, Likeness likeness, Seconds end) {
@@ -220,8 +223,8 @@ class Shrinker {
             if (probe_.spent() > end || !is_smaller(input, input_)) return false;
             const std::string text = text_of(input);
             if (!tried_.insert(text).second) continue;
-            const std::optional<Finding> found = probe_.try_input(text);
-            if (!found || !is_like(*found, likeness)) continue;
+            const std::optional<Finding> found = like_failure(text, likeness);
+            if (!found) continue;
             finding_ = *found;
             input_ = input;
             return true;
