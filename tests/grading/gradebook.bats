@@ -56,7 +56,7 @@ TENS=10,10,10,10,10,10,10,10,10,10 ZEROS=0,0,0,0,0,0,0,0,0,0
     mentions $evidence/verdict.txt '8/10: crash: exit status 3'
     mentions $evidence/verdict.txt 'board 1: wrong: the count is 9'
     sed '1,/^A right answer:$/d' $evidence/verdict.txt | cmp - right
-    sed "1,/^The student's answer:\$/d" $evidence/verdict.txt | head -n 15 | cmp - $evidence/answer.txt
+    sed "1,/^The student's answer:\$/d" $evidence/verdict.txt | sed -n 1,15p | cmp - $evidence/answer.txt
     sed -n '/^Case 5/,$p' gradebook/ann/feedback.txt | sed 's/^Case [0-9]*, hidden: [0-9]*\/10: //' | uniq >hidden
     holds hidden crash 'Score: 73/100'
     mistaken snl path-of-2000
