@@ -18,11 +18,10 @@ class Probe {
     Probe(const Examiner& examiner, const Way& way, Rules rules)
         : examiner_(examiner), way_(way), rules_(rules) {}
 
-    std::string solve(const std::string& input) const { return examiner_.judge().solve(input); }
+    Case case_of(const std::string& input) const { return make_case(examiner_.judge(), input); }
 
-    std::optional<Finding> try_input(const std::string& input) {
+    std::optional<Finding> try_case(const Case& task) {
         constexpr Seconds usual_judging = 0.002;
-        const Case task = make_case(examiner_.judge(), input);
         const Attempt attempt = examiner_.attempt(way_, task);
         spent_ += attempt.spent + usual_judging;
         return weigh(task, attempt);

@@ -190,7 +190,9 @@ class Shrinker {
         const Seconds end = std::max(start + time, probe_.spent() + time / 2);
         drop_parts(rules_, Likeness::cause, end);
         // A board of the sample's may have a chain, and then so may a part with the same answers.
-        if (!keeps_to_handout(input_)) drop_parts(Rules::edge, Likeness::answers, end);
+        if (rules_ == Rules::handout && !keeps_to_handout(input_)) {
+            drop_parts(Rules::edge, Likeness::answers, end);
+        }
         return finding_;
     }
 
@@ -201,8 +203,9 @@ class Shrinker {
     // None unless the input fails in a like way. The solver is run only if that is possible.
     std::optional<Finding> like_failure(const std::string& input, Likeness likeness) {
         const bool same_answers = likeness == Likeness::answers;
-        if (same_answers && probe_.solve(input) != finding_.task.right_answer) return std::nullopt;
-        std::optional<Finding> found = probe_.try_input(input);
+        const Case task = probe_.case_of(input);
+        if (same_answers && task.right_answer != finding_.task.right_answer) return std::nullopt;
+        std::optional<Finding> found = probe_.try_case(task);
         if (!found || found->cause() != finding_.cause()) return std::nullopt;
         if (same_answers && found->attempt.answer != finding_.attempt.answer) return std::nullopt;
         return found;
@@ -210,7 +213,8 @@ class Shrinker {
 
     void drop_parts(Rules rules, Likeness likeness, Seconds end) {
         while (probe_.spent() < end) {
-            if (!take_smallest_failure(simpler(input_, rules), likeness, end)) return;
+            const bool shrank = take_smallest_failure(simpler(input_, rules), likeness, end);
+            if (!shrank) return;
         }
     }
 
@@ -222,7 +226,8 @@ class Shrinker {
         for (const Input& input : inputs) {
             if (probe_.spent() > end || !is_smaller(input, input_)) return false;
             const std::string text = text_of(input);
-            if (!tried_.insert(text).second) continue;
+            if (tried_.count(text) != 0) continue;
+            tried_.insert(text);
             const std::optional<Finding> found = like_failure(text, likeness);
             if (!found) continue;
             finding_ = *found;

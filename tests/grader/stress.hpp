@@ -19,8 +19,11 @@ inline std::optional<FailedRound> first_failure(Probe& probe, const Rounds& roun
                                                 const std::optional<Finding>& in_sample) {
     std::optional<FailedRound> first_tie;
     for (Number round = 0; round <= rounds.count; ++round) {
-        const std::optional<Finding> found =
-            round == 0 ? in_sample : probe.try_input(round_input(rounds, round));
+        std::optional<Finding> found = in_sample;
+        if (round > 0) {
+            const Case task = probe.case_of(round_input(rounds, round));
+            found = probe.try_case(task);
+        }
         if (!found) continue;
         if (found->cause() != Cause::tie_break) return FailedRound{round, *found};
         if (!first_tie) first_tie = FailedRound{round, *found};

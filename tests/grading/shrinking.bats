@@ -46,6 +46,8 @@ shown() {
 @test "a fault that only the sample's chain shows keeps just the jumps that the two answers need" {
     exits 1 env SNL='snl --chains=stop' grader stress
     holds stress-failure.txt 1 '20 7 0' '371 389 313 351 6 80 80 147 124 301 2 99 90 107' ''
+    reference snl <stress-failure.txt | sed 1d >right
+    sed -n 11,12p boards.expected | cmp - right
 }
 
 @test "a fault that takes two boards keeps two" {
