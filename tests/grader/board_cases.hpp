@@ -37,9 +37,16 @@ inline Jumps gauntlet_jumps(Square goal) {
     return jumps;
 }
 
+inline Jumps open_road_jumps(Square goal) {
+    const Square foot = between(2, goal / 2 - 9);
+    const Square head = between(goal / 2 + 9, goal - 1);
+    return {{foot, foot + between(1, 8)}, {head, head - between(1, 8)}};
+}
+
 inline Jumps draw_jumps(BoardPlan plan) {
     const Square goal = plan.side * plan.side;
     if (plan.trait == Trait::gauntlet) return gauntlet_jumps(goal);
+    if (plan.trait == Trait::open_road) return open_road_jumps(goal);
     if (plan.trait == Trait::crowded) {
         return generator::separate_jumps(goal, std::min(goal / 2, 2500));
     }
@@ -47,10 +54,7 @@ inline Jumps draw_jumps(BoardPlan plan) {
         return {{between(2, 7), goal - between(2, 6)}, {goal - 1, between(8, 12)}};
     }
     const Number jumps = plan.jumps.value_or(plan.side + plan.side / 2);
-    if (plan.trait != Trait::open_road) return generator::separate_jumps(goal, jumps);
-    const Square foot = between(2, goal / 2 - 9);
-    const Square head = between(goal / 2 + 9, goal - 1);
-    return {{foot, foot + between(1, 8)}, {head, head - between(1, 8)}};
+    return generator::separate_jumps(goal, jumps);
 }
 
 inline bool is_fair(const Board& board, const Distances& distances) {
