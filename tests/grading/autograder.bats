@@ -6,7 +6,7 @@ load submissions
 
 # unpack PUZZLE SETTING...: into the folder "grader", with the programs that setup.sh would build.
 unpack() {
-    { command -v zip && command -v unzip && command -v jq; } >/dev/null || skip "needs zip, unzip and jq"
+    needs zip unzip jq
     exits 0 env "${@:2}" bash "$ROOT/tests/autograder.sh"
     mkdir grader
     unzip -q "autograder-$1.zip" -d grader/source

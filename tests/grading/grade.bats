@@ -14,7 +14,7 @@ load submissions
 }
 
 @test "a zip may be flat or inside one folder, and a stale program in it is rebuilt" {
-    { command -v zip && command -v unzip; } || skip "needs zip and unzip"
+    needs zip unzip
     submission GraphTraversal "$SOLVE_MAZE"
     printf 'GraphTraversal: script\n\tcp script $@ && chmod +x $@\n' >'their work/Makefile'
     touch -t 203001010000 'their work/GraphTraversal'
@@ -108,7 +108,7 @@ load submissions
 }
 
 @test "odd bytes reach the results as plain text" {
-    command -v jq >/dev/null || skip "needs jq"
+    needs jq
     submission snl 'printf "\"q\" \\\\ \\001\\033[2J\\377\\r\\0<b>\\n" | tee /dev/stderr; exit 2'
     scores 0 SNL='their work'
     jq -r '.tests[0].output' results.json | sed -n 2p >line
@@ -117,7 +117,7 @@ load submissions
 }
 
 @test "no process outlives its step" {
-    command -v setsid >/dev/null || skip "needs setsid"
+    needs setsid
     nap="30.$RANDOM"
     by_case snl "sleep ${nap}1 & setsid sleep ${nap}1 & $SOLVE_BOARDS" \
         "grep -qsa 'sleep.${nap}[1]' /proc/*/cmdline || $SOLVE_BOARDS"
@@ -145,7 +145,7 @@ load submissions
 }
 
 @test "a maze in Java needs none either, and a route that is not shortest gets all" {
-    command -v javac >/dev/null || skip "needs a JDK"
+    needs javac
     scores 100 MAZE="$ROOT/tests/grading/java"
 }
 

@@ -186,7 +186,7 @@ moves() {
 }
 
 @test "librsvg opens the pictures" {
-    command -v rsvg-convert >/dev/null || skip "needs rsvg-convert"
+    needs rsvg-convert
     exits 0 snl --svg key.svg --sheet sheet.svg "$ROOT/inputs/snl/classic.txt"
     exits 0 GraphTraversal --svg maze.svg maze.txt out
     generate maze solvable 600 1 | exits 0 GraphTraversal --svg tall.svg - out

@@ -23,7 +23,7 @@ quick_make() {
 }
 
 @test "the zip is flat, passes as an autograder runs it, and installs" {
-    { command -v zip && command -v unzip; } || skip "needs zip and unzip"
+    needs zip unzip
     copy_project
     mkdir upload
     exits 0 plain_make -C project dist
