@@ -289,20 +289,26 @@ class Search {
         return level_.size() > 0;
     }
 
-    // Gives this level's nodes to `visit` in order, and returns the first for which that is true.
-    // O(nodes visited).
+    // Gives this level's nodes in order to `visit`, which pushes their successors. It stops at the
+    // first for which `visit` is true, a goal, and returns that. O(nodes visited).
     template <typename Visit>
     std::optional<Node> expand(Visit visit) {
-        for (const Group<width> group : level_) {
-            Bits members = group.members();
-            do {
-                const int member = highest_bit(members);
-                members ^= bit(member);
-                const Node node{group.trail(), group.base() + member};
-                if (visit(node)) return node;
-            } while (members != 0);
-        }
-        return std::nullopt;
+        return first_where(visit);
+    }
+
+    // The same where no node can be a goal. O(nodes).
+    template <typename Visit>
+    void for_each(Visit visit) {
+        first_where([&](Node node) {
+            visit(node);
+            return false;
+        });
+    }
+
+    // A peek at this level: whether `test` holds for some node of it. O(nodes tested).
+    template <typename Test>
+    bool any_of(Test test) const {
+        return first_where(test).has_value();
     }
 
     // The node's trail, extended by its state. Only this takes memory that outlasts a level, so a
@@ -328,6 +334,20 @@ class Search {
     }
 
   private:
+    template <typename Test>
+    std::optional<Node> first_where(Test test) const {
+        for (const Group<width> group : level_) {
+            Bits members = group.members();
+            do {
+                const int member = highest_bit(members);
+                members ^= bit(member);
+                const Node node{group.trail(), group.base() + member};
+                if (test(node)) return node;
+            } while (members != 0);
+        }
+        return std::nullopt;
+    }
+
     List<Group<width>> level_;
     List<Group<width>> next_;
     List<Node> records_;  // Trail t ends with entry t - 1.

@@ -252,6 +252,7 @@ class Roads {
 //
 // Of the plain squares in reach of a roll, only the farthest matters. It is the preferred roll, and
 // whatever a nearer one reaches next is either in its reach too, or was in reach a move earlier.
+// docs/search.md follows it through a small board.
 class Solver {
   public:
     explicit Solver(const Board& board) : board_(board), roads_(board) {}
@@ -336,18 +337,17 @@ class Solver {
     void cruise() {
         const Number distance = die * sixes_for_all();
         if (distance == 0) return;
-        search_.expand([&](Node node) {
+        search_.for_each([&](Node node) {
             fresh_.claim_run(node.state + 1, distance);
             search_.push({node.trail, node.state + distance});
-            return false;
         });
         search_.next_level();
     }
 
     // Or 0, as soon as some node has too few to be worth a cruise.
-    Moves sixes_for_all() {
+    Moves sixes_for_all() const {
         Moves sixes = max_number;
-        const std::optional<Node> blocked = search_.expand([&](Node node) {
+        const bool blocked = search_.any_of([&](Node node) {
             sixes = std::min(sixes, roads_.sixes_from(node.state));
             return sixes < 2;
         });
