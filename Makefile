@@ -41,32 +41,40 @@ ifneq ($(filter clean uninstall,$(MAKECMDGOALS)),)
 .NOTPARALLEL:
 endif
 
-ifeq ($(wildcard tests/tools),)
+ifeq ($(wildcard tests/generate),)
 $(REPOSITORY_GOALS):
 	@echo "make $@: the tests are not part of this zip; they come with the project's repository" >&2; exit 2
 else
 tools: tests/bin/generate tests/bin/reference
 
-tests/bin/%: tests/tools/%.cpp $(wildcard tests/tools/*.hpp)
+# The source of tests/bin/NAME is in tests/NAME, and its tests are in tests/NAME/tests.
+headers_in = $(shell find $(addprefix tests/,$(1)) -name '*.hpp')
+COMPILE_TOOL = $(COMPILE) -iquote . -iquote tests
+
+tests/bin/generate tests/bin/reference: tests/bin/%: tests/%/main.cpp $(call headers_in,generate reference)
 	@mkdir -p $(@D)
-	$(COMPILE)
+	$(COMPILE_TOOL)
 
 # These two mostly wait for other programs, and compile much sooner with less optimising.
-tests/bin/grader tests/bin/booklet: tests/bin/%: tests/%/main.cpp common.hpp $(wildcard tests/*/*.hpp)
+tests/bin/grader tests/bin/booklet: tests/bin/%: tests/%/main.cpp common.hpp $(call headers_in,.)
 	@mkdir -p $(@D)
-	$(COMPILE) -O1
+	$(COMPILE_TOOL) -O1
 
 # Students' solvers for the tests of grading, built as students build them.
-tests/bin/plain-%: tests/grading/plain/%.cpp tests/grading/plain/mistake.hpp
+tests/bin/plain-%: tests/grader/tests/plain/%.cpp tests/grader/tests/plain/mistake.hpp
 	@mkdir -p $(@D)
 	$(COMPILE) -O0
 
-# Settings such as CASES=DIR and SNL=PROGRAM reach the scripts and tools through the environment.
-test: all tools
-	@bash tests/test.sh programs generator
+tests/bin/twins: tests/programs/twins.cpp common.hpp
+	@mkdir -p $(@D)
+	$(COMPILE_TOOL) -O1
 
-test-all: all tools $(addprefix tests/bin/,grader booklet plain-snl plain-maze)
-	@bash tests/test.sh programs generator project booklet grading
+# Settings such as CASES=DIR and SNL=PROGRAM reach the scripts and tools through the environment.
+test: all tools tests/bin/twins
+	@bash tests/test.sh programs generate
+
+test-all: all tools $(addprefix tests/bin/,twins grader booklet plain-snl plain-maze)
+	@bash tests/test.sh programs generate project booklet grader
 
 $(GRADING): all tests/bin/grader
 	@tests/bin/grader $@

@@ -1,6 +1,6 @@
 # Shared by the bats files. Uses nothing that bats 1.2.1 lacks.
 
-ROOT=$(cd "$BATS_TEST_DIRNAME/../.." && pwd)
+ROOT=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 PATH=$ROOT:$ROOT/tests/bin:$PATH
 
 # Each test runs in an empty folder of its own, beside copies of the handouts' samples.

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# test.sh FOLDER...: runs the samples, and then the tests in those folders of tests/.
+# test.sh FOLDER...: runs the samples, and then the tests in and below those folders of tests/.
 # With CASES set, it runs only the samples of that folder.
 set -eu
 
@@ -25,8 +25,8 @@ samples=$tests/programs/samples.bats
 
 files=("$samples")
 for part; do
-    for file in "$tests/$part"/*.bats; do
+    while IFS= read -r file; do
         [ "$file" = "$samples" ] || files+=("$file")
-    done
+    done < <(find "$tests/$part" -name '*.bats' | LC_ALL=C sort)
 done
 exec "$bats" "${files[@]}"

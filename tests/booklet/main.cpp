@@ -2,16 +2,25 @@
 //
 // The generator makes each puzzle, the product draws it, and rsvg-convert binds the pages. The
 // settings come from the environment, and docs/pictures.md describes them.
-#include "../grader/settings.hpp"
-#include "../grader/watch.hpp"
-#include "../tools/request.hpp"
-#include "page.hpp"
+#include <optional>
+#include <sstream>
+#include <string>
+
+#include "booklet/page.hpp"
+#include "common.hpp"
+#include "generate/request.hpp"
+#include "lib/base/environment.hpp"
+#include "lib/base/files.hpp"
+#include "lib/base/find_program.hpp"
+#include "lib/base/puzzle.hpp"
+#include "lib/base/scratch.hpp"
+#include "lib/base/text.hpp"
+#include "lib/process/outcome.hpp"
+#include "lib/process/run_tool.hpp"
+#include "lib/process/watch.hpp"
 
 namespace booklet {
 namespace {
-
-using grader::Puzzle;
-using grader::setting;
 
 struct Order {
     Puzzle puzzle = Puzzle::maze;
@@ -57,9 +66,9 @@ std::string puzzle_text(const Order& order, Number number) {
 }
 
 void run_in(const fs::path& folder, const Words& words) {
-    const grader::Outcome outcome = grader::run_trusted({words, folder});
+    const Outcome outcome = run_trusted({words, folder});
     if (outcome.succeeded()) return;
-    const std::string errors = grader::joined(grader::lines_of(outcome.errors), " ");
+    const std::string errors = joined(lines_of(outcome.errors), " ");
     throw Failure(format("{} failed with status {}: {}", words[0], outcome.status, errors));
 }
 
@@ -67,7 +76,7 @@ void run_in(const fs::path& folder, const Words& words) {
 std::string add_page(const Order& order, const fs::path& folder, const char* picture,
                      const std::string& title) {
     std::string name = title + ".svg";
-    const std::string drawing = grader::read_file(folder / picture);
+    const std::string drawing = read_file(folder / picture);
     write_file((folder / name).string(), page_of(order.paper, title, drawing));
     return name;
 }
@@ -85,25 +94,25 @@ Words draw_pages(const Order& order, const fs::path& root, const fs::path& folde
         puzzles.push_back(add_page(order, folder, "sheet.svg", format("Puzzle {}", number)));
         keys.push_back(add_page(order, folder, "key.svg", format("Key {}", number)));
     }
-    grader::append(puzzles, keys);
+    append(puzzles, keys);
     return puzzles;
 }
 
 // An earlier booklet stays as it was until the new one is whole.
 void write_booklet(const std::string& own_name) {
     const Order order = read_order();
-    const std::optional<fs::path> converter = grader::find_program("rsvg-convert");
+    const std::optional<fs::path> converter = find_program("rsvg-convert");
     if (!converter) {
         throw Failure(
             "it needs rsvg-convert: sudo apt install librsvg2-bin (on macOS: brew install "
             "librsvg)");
     }
-    const grader::Scratch scratch;
-    const Words pages = draw_pages(order, grader::project_folder(own_name), scratch.path());
+    const Scratch scratch;
+    const Words pages = draw_pages(order, project_folder(own_name), scratch.path());
     Words bind{converter->string(), "-f", "pdf", "-o", "bound.pdf"};
-    grader::append(bind, pages);
+    append(bind, pages);
     run_in(scratch.path(), bind);
-    grader::replace_file("booklet.pdf", grader::read_file(scratch.path() / "bound.pdf"));
+    replace_file("booklet.pdf", read_file(scratch.path() / "bound.pdf"));
     write_file("-", format("Wrote booklet.pdf: {} pages\n", pages.size()));
 }
 
@@ -111,7 +120,7 @@ void write_booklet(const std::string& own_name) {
 }  // namespace booklet
 
 int main(int, char** argv) {
-    return grader::run_tool("booklet", [&] {
+    return run_tool("booklet", [&] {
         booklet::write_booklet(argv[0]);
         return 0;
     });

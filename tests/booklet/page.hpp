@@ -1,7 +1,9 @@
 // One page of a booklet: a title, and a picture in the middle of the paper.
 #pragma once
 
-#include "../../common.hpp"
+#include <string>
+
+#include "common.hpp"
 
 namespace booklet {
 

@@ -3,16 +3,15 @@
 #pragma once
 
 #include <cctype>
-#include <cstdint>
 #include <cstdio>
 #include <cstdlib>
 #include <fstream>
+#include <ios>
+#include <istream>
 #include <iterator>
 #include <sstream>
 #include <string>
 #include <vector>
-
-#include "../tools/reference.hpp"
 
 int product_main(int argc, char** argv);
 

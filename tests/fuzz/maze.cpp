@@ -1,5 +1,5 @@
 // Fuzzes GraphTraversal's reader of mazes, or of answers.
-#include "harness.hpp"
+#include "fuzz/harness.hpp"
 
 #define main product_main
 #include "../../graph_traversal.cpp"  // NOLINT(bugprone-suspicious-include)

@@ -16,7 +16,8 @@ fuzz() {
     ln -s "$root" project
     # Tracing comparisons would take half the time, and the seeds already hold every keyword.
     clang++ -std=c++17 -g -O1 -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS \
-        -fno-sanitize-coverage=trace-cmp "${@:4}" "$root/tests/fuzz/$1.cpp" -o "$home/target"
+        -fno-sanitize-coverage=trace-cmp -iquote "$root" -iquote "$root/tests" "${@:4}" \
+        "$root/tests/fuzz/$1.cpp" -o "$home/target"
     if "$home/target" -max_total_time="${FUZZ_SECONDS:-300}" -max_len=2048 -timeout=10 -close_fd_mask=2 \
         -artifact_prefix="$home/" "$home/corpus" "$root/$3/$1" 2>"$home/log"; then
         echo "$1 $2: $(tail -n 1 "$home/log")"

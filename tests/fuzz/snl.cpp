@@ -1,5 +1,5 @@
 // Fuzzes snl's reader of boards, or of answers.
-#include "harness.hpp"
+#include "fuzz/harness.hpp"
 
 #define main product_main
 #include "../../snl.cpp"  // NOLINT(bugprone-suspicious-include)

@@ -1,12 +1,39 @@
 // The grader: one program for make grade, make gradebook, make stress, make autograder and
-// Gradescope.
+// Gradescope. Its settings come from the environment, and docs/grader.md describes them.
 //
-// Its settings come from the environment. docs/grader.md describes them, and has a map of these
-// files.
-#include "autograder.hpp"
-#include "gradebook.hpp"
-#include "results.hpp"
-#include "stress.hpp"
+// The map. Each folder of tests/ below uses only those above it, and a test holds them to that.
+//
+//   lib/base/           Text, files, temporary folders and the environment.
+//   lib/process/        Running a command under caps. Its README.md says who forks and who watches.
+//   reference/          The plain solver.
+//   generate/           Seeded boards and mazes.
+//   grader/model/       The values that pass between the folders below: Settings, Exam, Program,
+//                       Verdict, Attempt and Grade.
+//   grader/sandbox/     Where someone else's code runs, and with which rights.
+//   grader/cases/       From the Settings to an Exam (set_exam.hpp), and the judge of answers.
+//   grader/build/       From an upload (upload.hpp) to Programs (recipes.hpp).
+//   grader/marking/     From a Program and a case to an Attempt (examiner.hpp), the choice among
+//                       Programs (audition.hpp), and from a submission to its Grade (grading.hpp).
+//   grader/report/      From a Grade to feedback, results.json, grades.csv and the folder REPORTS.
+//   grader/grade/       make grade.
+//   grader/gradebook/   make gradebook.
+//   grader/stress/      make stress.
+//   grader/autograder/  make autograder, and the two scripts that Gradescope runs.
+//   grader/             This file, which picks one of those four.
+//
+// To follow one submission from its upload to its marks, start at marking/grading.hpp.
+#include <algorithm>
+#include <string>
+
+#include "common.hpp"
+#include "grader/autograder/autograder.hpp"
+#include "grader/grade/grade_one.hpp"
+#include "grader/gradebook/gradebook.hpp"
+#include "grader/model/settings.hpp"
+#include "grader/stress/stress.hpp"
+#include "lib/base/find_program.hpp"
+#include "lib/process/process_table.hpp"
+#include "lib/process/run_tool.hpp"
 
 namespace grader {
 namespace {
@@ -15,40 +42,6 @@ constexpr const char* usage =
     "usage: grader grade [RESULTS.json [SECONDS]] | gradebook | stress | autograder";
 
 enum class Status { done = 0, fault_found = 1 };
-
-// The name of a submission's row and folder.
-std::string submission_name(const fs::path& submission) {
-    const std::string name = is_hidden(submission) || name_of(submission).empty()
-                                 ? name_of(fs::canonical(submission))
-                                 : name_of(submission);
-    return name.empty() ? "submission" : name;
-}
-
-// The operands are Gradescope's: the file for the results, and the seconds after which no more is
-// run.
-void grade_one(const Settings& settings, const Words& operands) {
-    if (settings.target.empty()) {
-        throw Failure("name one submission: make grade SNL=PATH or MAZE=PATH");
-    }
-    const fs::path submission = settings.target;
-    if (!fs::is_directory(submission) && !fs::is_regular_file(submission)) {
-        throw Failure("cannot find " + settings.target);
-    }
-    std::optional<Seconds> deadline;
-    if (operands.size() > 1) deadline = now() + std::stod(operands[1]);
-
-    const Exam exam = set_exam(settings);
-    std::optional<Reports> reports;
-    if (settings.reports) reports.emplace(*settings.reports, exam);
-    const Grade marks =
-        grade(settings, exam, submission, Sandbox(Trust::submission, temporary_folder(), deadline));
-    if (reports) {
-        reports->write_folder(submission_name(submission), marks);
-        reports->add(row_for(submission_name(submission), marks));
-    }
-    if (!operands.empty()) replace_file(operands[0], results_json(exam, marks));
-    write_file("-", report_text(exam, marks));
-}
 
 Status perform(const std::string& own_name, const std::string& task, const Words& operands) {
     const bool known = is_among(task, {"grade", "gradebook", "stress", "autograder"});
@@ -71,7 +64,7 @@ Status perform(const std::string& own_name, const std::string& task, const Words
 
 int main(int argc, char** argv) {
     const char* const task = argc > 1 ? argv[1] : "grader";
-    return grader::run_tool(task, [&] {
+    return run_tool(task, [&] {
         const Words operands(argv + std::min(argc, 2), argv + argc);
         return static_cast<int>(grader::perform(argv[0], task, operands));
     });

@@ -42,7 +42,7 @@ compare_cases() {
     chmod +x bin/bats
     exits 0 env PATH="$WORK/bin:$PATH" bash "$ROOT/tests/test.sh" project programs
     head -n 3 stdout >first
-    holds first samples.bats harness.bats packaging.bats
+    holds first samples.bats harness.bats layers.bats
     [ "$(grep -c samples stdout)" = 1 ]
 }
 
@@ -76,4 +76,13 @@ compare_cases() {
     exits 0 env PATH="$WORK/bin" CASES=. "$BASH" "$ROOT/tests/test.sh"
     mentions asked '--yes --package bats@1.11.1'
     holds stdout "$ROOT/tests/programs/samples.bats"
+}
+
+@test "make test-all runs every file of tests, however deep it lies" {
+    mkdir bin
+    printf '#!/bin/sh\nprintf "%%s\\n" "$@"\n' >bin/bats
+    chmod +x bin/bats
+    plain_make -n -C "$ROOT" test-all | grep test.sh >recipe
+    (cd "$ROOT" && PATH=$WORK/bin:$PATH bash "$WORK/recipe") | sort >run
+    (cd "$ROOT" && find tests -name '*.bats') | sort | diff - run
 }

@@ -1,0 +1,106 @@
+// What a folder holds that can be built.
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+
+#include "common.hpp"
+#include "grader/build/likeliness.hpp"
+#include "lib/base/files.hpp"
+#include "lib/base/puzzle.hpp"
+#include "lib/base/text.hpp"
+
+namespace grader {
+
+// Its files are named from its top, likeliest first.
+struct Project {
+    Puzzle puzzle = Puzzle::snl;
+    fs::path top;
+    std::string archive;  // The one inside the upload that it came from, if any.
+    Paths files;
+    Paths makefiles;
+    Paths cpp;
+    Paths headers;
+    Paths java;
+    Paths jars;
+
+    // A name for the report.
+    std::string describe(const std::string& name) const {
+        return archive.empty() ? name : name + " in " + archive;
+    }
+};
+
+// What editors and systems leave behind.
+inline bool is_leftover(const fs::path& path) {
+    const std::string name = name_of(path);
+    return is_hidden(path) || starts_with(name, "cmake-build-") ||
+           is_among(name, {"__MACOSX", "CMakeFiles", "nbproject", "node_modules", "__pycache__"});
+}
+
+// The files and links that are the student's own, named from the top.
+inline Paths own_files(const fs::path& top) {
+    Paths files;
+    for (const fs::path& path :
+         walk(top, [](const fs::path& folder) { return !is_leftover(folder); })) {
+        if (!is_folder(path) && !is_leftover(path)) files.push_back(below(top, path));
+    }
+    return files;
+}
+
+inline Words names_of(const Paths& paths) {
+    Words names;
+    for (const fs::path& path : paths) names.push_back(path.string());
+    return names;
+}
+
+inline bool is_cpp(const fs::path& file) {
+    return file.extension() == ".C" ||
+           is_among(extension_of(file), {".cpp", ".cc", ".cxx", ".c++"});
+}
+
+// Windows and macOS take its name in any case. One that CMake wrote works only on its author's
+// machine.
+inline bool is_makefile(const fs::path& path) {
+    const bool named = is_among(lower_case(name_of(path)), {"makefile", "gnumakefile"});
+    return named && !starts_with(read_file(path, 100), "# CMAKE generated file");
+}
+
+inline Project survey(const fs::path& top, Puzzle puzzle) {
+    Project project;
+    project.puzzle = puzzle;
+    project.top = top;
+    project.files = own_files(top);
+    sort_by_likeliness(project.files, puzzle);
+    for (const fs::path& file : project.files) {
+        if (!is_file(top / file)) continue;
+        const std::string extension = extension_of(file);
+        if (is_makefile(top / file)) project.makefiles.push_back(file);
+        if (is_cpp(file)) project.cpp.push_back(file);
+        if (is_among(extension, {".h", ".hpp", ".hh", ".hxx", ".tpp"})) {
+            project.headers.push_back(file);
+        }
+        if (extension == ".java") project.java.push_back(file);
+        if (extension == ".jar") project.jars.push_back(file);
+    }
+    return project;
+}
+
+// The language of a project with no source that its handout allows.
+inline std::optional<std::string> other_language(const Project& project) {
+    const std::map<std::string, std::string> languages{
+        {".py", "Python"},     {".ipynb", "Python"},  {".c", "C"},         {".cs", "C#"},
+        {".js", "JavaScript"}, {".go", "Go"},         {".rs", "Rust"},     {".rb", "Ruby"},
+        {".kt", "Kotlin"},     {".ts", "TypeScript"}, {".m", "MATLAB"},    {".hs", "Haskell"},
+        {".php", "PHP"},       {".scala", "Scala"},   {".swift", "Swift"}, {".pl", "Perl"},
+        {".r", "R"},           {".jl", "Julia"},      {".lua", "Lua"},     {".java", "Java"}};
+    if (!project.cpp.empty()) return std::nullopt;
+    if (project.puzzle == Puzzle::maze && !project.java.empty()) return std::nullopt;
+    for (const fs::path& file : project.files) {
+        const std::string extension = extension_of(file);
+        if (languages.count(extension) != 0) return languages.at(extension);
+    }
+    return std::nullopt;
+}
+
+}  // namespace grader

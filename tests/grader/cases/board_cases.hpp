@@ -1,0 +1,146 @@
+// The graded boards. Each has a ladder and a snake, uses no square twice, and has one answer by the
+// handout alone.
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <optional>
+#include <utility>
+#include <vector>
+
+#include "common.hpp"
+#include "generate/board_facts.hpp"
+#include "generate/boards.hpp"
+#include "generate/random.hpp"
+#include "grader/cases/puzzles.hpp"
+
+namespace grader {
+
+using generator::between;
+using generator::Distances;
+
+enum class Trait {
+    ordinary,
+    needs_snake,  // Every route without a snake is longer.
+    trap,         // Taking the first ladder is slower, and so is going as far as one can.
+    crowded,      // Nearly every square is an end of a jump.
+    open_road,    // Two short jumps, so the route is a sixth of the board.
+    long_jumps,   // A ladder and a snake span the board.
+    gauntlet,     // Snakes on half of all squares hold it to four squares a move.
+};
+
+struct BoardPlan {
+    Trait trait;
+    Number side;
+    std::optional<Number> jumps{};  // Or else one and a half times the side, or the trait decides.
+};
+
+inline Jumps gauntlet_jumps(Square goal) {
+    Jumps jumps{{2, between(4, 5)}};
+    for (Square head = 21; head < goal - 4; ++head) {
+        if (head % 4 == 1 || head % 4 == 2) jumps.emplace_back(head, head - 10);
+    }
+    for (std::size_t left = jumps.size(); left > 1; --left) {
+        std::swap(jumps[left - 1], jumps[as_size(between(0, static_cast<Number>(left) - 1))]);
+    }
+    return jumps;
+}
+
+inline Jumps open_road_jumps(Square goal) {
+    const Square foot = between(2, goal / 2 - 9);
+    const Square head = between(goal / 2 + 9, goal - 1);
+    return {{foot, foot + between(1, 8)}, {head, head - between(1, 8)}};
+}
+
+inline Jumps draw_jumps(BoardPlan plan) {
+    const Square goal = plan.side * plan.side;
+    if (plan.trait == Trait::gauntlet) return gauntlet_jumps(goal);
+    if (plan.trait == Trait::open_road) return open_road_jumps(goal);
+    if (plan.trait == Trait::crowded) {
+        return generator::separate_jumps(goal, std::min(goal / 2, 2500));
+    }
+    if (plan.trait == Trait::long_jumps) {
+        return {{between(2, 7), goal - between(2, 6)}, {goal - 1, between(8, 12)}};
+    }
+    const Number jumps = plan.jumps.value_or(plan.side + plan.side / 2);
+    return generator::separate_jumps(goal, jumps);
+}
+
+inline bool is_fair(const Board& board, const Distances& distances) {
+    if (!generator::has_both_kinds(board.jumps)) return false;
+    return distances.is_solvable() && distances.is_settled(generator::EqualEnds::refused);
+}
+
+inline bool has_trait(const Board& board, const Distances& distances, Trait trait) {
+    const Moves best = distances.best();
+    if (trait == Trait::needs_snake) {
+        return Distances(board.goal(), board.jumps, generator::Snakes::avoided).best() > best;
+    }
+    if (trait == Trait::trap) {
+        return distances.greedy() > best && distances.by_first_ladder() > best;
+    }
+    return true;
+}
+
+inline Board make_board(BoardPlan plan) {
+    while (true) {
+        Board board{plan.side, draw_jumps(plan)};
+        const Distances distances(board.goal(), board.jumps);
+        if (is_fair(board, distances) && has_trait(board, distances, plan.trait)) return board;
+    }
+}
+
+// For the nine cases after the sample. Sides go down as well as up, which shows what is left over
+// from a board.
+inline Boards board_case(std::size_t index) {
+    using T = Trait;
+    const std::vector<std::vector<BoardPlan>> plans{
+        {{T::ordinary, 5}, {T::open_road, 5}, {T::long_jumps, 5}, {T::crowded, 5}, {T::trap, 6}},
+        {{T::trap, 10},
+         {T::needs_snake, 8},
+         {T::crowded, 7},
+         {T::ordinary, 9},
+         {T::needs_snake, 10}},
+        {{T::ordinary, 15},
+         {T::open_road, 45},
+         {T::needs_snake, 12},
+         {T::trap, 20},
+         {T::gauntlet, 8}},
+        {{T::needs_snake, 20}},
+        {{T::ordinary, 30},
+         {T::trap, 25},
+         {T::crowded, 20},
+         {T::needs_snake, 17},
+         {T::ordinary, 5},
+         {T::gauntlet, 16},
+         {T::trap, 11},
+         {T::long_jumps, 23},
+         {T::open_road, 29},
+         {T::crowded, 10}},
+        {{T::crowded, 50},
+         {T::trap, 40},
+         {T::needs_snake, 33},
+         {T::crowded, 31},
+         {T::ordinary, 47}},
+        {{T::needs_snake, 75},
+         {T::open_road, 70},
+         {T::trap, 64},
+         {T::ordinary, 81},
+         {T::long_jumps, 57}},
+        {{T::ordinary, 100},
+         {T::needs_snake, 100},
+         {T::trap, 99},
+         {T::open_road, 100},
+         {T::long_jumps, 100}},
+        {{T::crowded, 100},
+         {T::trap, 100},
+         {T::gauntlet, 100},
+         {T::ordinary, 5},
+         {T::needs_snake, 90}},
+    };
+    Boards boards;
+    for (const BoardPlan plan : plans.at(index)) boards.push_back(make_board(plan));
+    return boards;
+}
+
+}  // namespace grader

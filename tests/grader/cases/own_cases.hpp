@@ -1,0 +1,66 @@
+// The instructor's own cases, from CASES=DIR. A bad one is refused before anyone is marked.
+#pragma once
+
+#include <cstdio>
+#include <string>
+
+#include "common.hpp"
+#include "grader/cases/judge.hpp"
+#include "grader/cases/puzzles.hpp"
+#include "grader/cases/standard_cases.hpp"
+#include "grader/model/call.hpp"
+#include "grader/model/exam.hpp"
+#include "grader/model/settings.hpp"
+#include "lib/base/files.hpp"
+#include "lib/base/puzzle.hpp"
+#include "lib/base/text.hpp"
+#include "lib/base/units.hpp"
+#include "lib/process/outcome.hpp"
+
+namespace grader {
+
+inline fs::path cases_folder(const Settings& settings) {
+    return settings.cases.value() / "inputs" / word_for(settings.puzzle);
+}
+
+// The product reads the file first, and its message names the fault.
+inline void require_solvable(const Judge& judge, const fs::path& file) {
+    const Outcome outcome = judge.solve_file(file);
+    const std::string name = escape(file.string());
+    const std::string message = joined(lines_of(outcome.errors), " ");
+    if (outcome.cap != Cap::none) {
+        throw Failure(name + ": its answer is longer than a solver may write");
+    }
+    if (outcome.status == 1) throw Failure(name + ": there is no route");
+    if (outcome.status != 0) throw Failure(format("{} is malformed: {}", name, message));
+    if (outcome.output.empty()) throw Failure(name + ": there is no board");
+    if (!message.empty()) std::fputs(outcome.errors.c_str(), stderr);  // A warning.
+}
+
+inline Case own_case(const Settings& settings, const Judge& judge, const fs::path& file) {
+    constexpr Bytes max_argument = 131'071;  // On Linux.
+    require_solvable(judge, file);
+    const bool snl = settings.puzzle == Puzzle::snl;
+    const std::string saved = read_file(file);
+    Case task = make_case(judge, snl ? text_of(boards_in(saved)) : text_of(maze_in(saved)));
+    task.name = name_of(file);
+    task.hidden = starts_with(task.name, "hidden");
+    if (snl && settings.call == Call::text && task.input.size() > max_argument) {
+        throw Failure(format("{}: an argument holds at most {} bytes: shorten it, or use CALL=file",
+                             escape(file.string()), max_argument));
+    }
+    return task;
+}
+
+inline Exam own_exam(const Settings& settings, const Judge& judge) {
+    const fs::path folder = cases_folder(settings);
+    if (!fs::is_directory(folder)) throw Failure("cannot find " + escape(folder.string()));
+    Exam exam{sample_case(settings, judge), {}};
+    for (const fs::path& file : entries_of(folder)) {
+        if (!is_hidden(file)) exam.cases.push_back(own_case(settings, judge, file));
+    }
+    if (exam.cases.empty()) throw Failure("there is no case in " + escape(folder.string()));
+    return exam;
+}
+
+}  // namespace grader

@@ -1,0 +1,58 @@
+// make grade, and a run on Gradescope: marks one submission.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "common.hpp"
+#include "grader/cases/set_exam.hpp"
+#include "grader/marking/grading.hpp"
+#include "grader/model/exam.hpp"
+#include "grader/model/grade.hpp"
+#include "grader/model/settings.hpp"
+#include "grader/report/feedback.hpp"
+#include "grader/report/grades_csv.hpp"
+#include "grader/report/reports.hpp"
+#include "grader/report/results.hpp"
+#include "grader/sandbox/sandbox.hpp"
+#include "lib/base/files.hpp"
+#include "lib/base/scratch.hpp"
+#include "lib/base/units.hpp"
+
+namespace grader {
+
+// The name of a submission's row and folder.
+inline std::string submission_name(const fs::path& submission) {
+    const std::string name = is_hidden(submission) || name_of(submission).empty()
+                                 ? name_of(fs::canonical(submission))
+                                 : name_of(submission);
+    return name.empty() ? "submission" : name;
+}
+
+// The operands are Gradescope's: the file for the results, and the seconds after which no more is
+// run.
+inline void grade_one(const Settings& settings, const Words& operands) {
+    if (settings.target.empty()) {
+        throw Failure("name one submission: make grade SNL=PATH or MAZE=PATH");
+    }
+    const fs::path submission = settings.target;
+    if (!fs::is_directory(submission) && !fs::is_regular_file(submission)) {
+        throw Failure("cannot find " + settings.target);
+    }
+    std::optional<Seconds> deadline;
+    if (operands.size() > 1) deadline = now() + std::stod(operands[1]);
+
+    const Exam exam = set_exam(settings);
+    std::optional<Reports> reports;
+    if (settings.reports) reports.emplace(*settings.reports, exam);
+    const Grade marks =
+        grade(settings, exam, submission, Sandbox(Trust::submission, temporary_folder(), deadline));
+    if (reports) {
+        reports->write_folder(submission_name(submission), marks);
+        reports->add(row_for(submission_name(submission), marks));
+    }
+    if (!operands.empty()) replace_file(operands[0], results_json(exam, marks));
+    write_file("-", report_text(exam, marks));
+}
+
+}  // namespace grader

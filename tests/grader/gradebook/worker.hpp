@@ -1,0 +1,123 @@
+// Marks one entry of a class in a process of its own, so that entries run side by side and apart.
+#pragma once
+
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <csignal>
+#include <exception>
+#include <optional>
+#include <sstream>
+#include <stdexcept>
+#include <string>
+
+#include "common.hpp"
+#include "grader/marking/grading.hpp"
+#include "grader/model/call.hpp"
+#include "grader/model/cause.hpp"
+#include "grader/model/exam.hpp"
+#include "grader/model/grade.hpp"
+#include "grader/model/points.hpp"
+#include "grader/model/settings.hpp"
+#include "grader/report/grades_csv.hpp"
+#include "grader/report/reports.hpp"
+#include "grader/sandbox/sandbox.hpp"
+#include "lib/base/files.hpp"
+#include "lib/base/scratch.hpp"
+#include "lib/base/text.hpp"
+#include "lib/process/launch.hpp"
+
+namespace grader {
+
+// A row passes from a worker to the gradebook as two lines: its numbers, and its note.
+inline std::string row_text(const Row& row) {
+    constexpr int none = -1;
+    const int better_call = row.better_call ? static_cast<int>(*row.better_call) : none;
+    std::string text =
+        format("{} {} {}", row.score.value_or(none), static_cast<int>(row.cause), better_call);
+    for (const Points points : row.points) text += format(" {}", points);
+    return text + "\n" + row.note + "\n";
+}
+
+inline Row row_from(const std::string& name, const std::string& text) {
+    const Words lines = lines_of(text);
+    std::istringstream numbers(lines.at(0));
+    int score = 0;
+    int cause = 0;
+    int better_call = 0;
+    numbers >> score >> cause >> better_call;
+    Row row{name};
+    if (score >= 0) row.score = score;
+    row.cause = static_cast<Cause>(cause);
+    if (better_call >= 0) row.better_call = static_cast<Call>(better_call);
+    for (Points points = 0; numbers >> points;) row.points.push_back(points);
+    row.note = lines.at(1);
+    return row;
+}
+
+inline Row not_marked(const std::string& name, const std::string& why) {
+    Row row{name};
+    row.note = "not marked: " + escape(why);
+    return row;
+}
+
+class Worker {
+  public:
+    Worker(const Settings& settings, const Exam& exam, const Reports& reports,
+           const fs::path& entry)
+        : name_(name_of(entry)), id_(fork()) {
+        if (id_ < 0) fail_io("start", "a worker");
+        if (id_ > 0) return;
+        try {
+            die_with_parent(SIGTERM);
+            replace_file(row_file(), row_text(mark_entry(settings, exam, reports, entry)));
+            _exit(0);
+        } catch (const std::exception&) {
+            _exit(2);
+        }
+    }
+    Worker(const Worker&) = delete;
+    Worker& operator=(const Worker&) = delete;
+    ~Worker() { stop(); }
+
+    bool has_ended() {
+        ended_ = ended_ || waitpid(id_, nullptr, WNOHANG) != 0;
+        return ended_;
+    }
+
+    void stop() {
+        if (has_ended()) return;
+        kill(id_, SIGTERM);
+        waitpid(id_, nullptr, 0);
+        ended_ = true;
+    }
+
+    // Once it has ended.
+    bool has_row() const { return is_file(row_file()); }
+    Row row() const {
+        return has_row() ? row_from(name_, read_file(row_file()))
+                         : not_marked(name_, "its grader was killed");
+    }
+
+  private:
+    fs::path row_file() const { return scratch_.path() / "row"; }
+
+    Row mark_entry(const Settings& settings, const Exam& exam, const Reports& reports,
+                   const fs::path& entry) const {
+        try {
+            const Sandbox sandbox(Trust::submission, scratch_.path(), std::nullopt);
+            const Grade marks = grade(settings, exam, entry, sandbox);
+            reports.write_folder(name_, marks);
+            return row_for(name_, marks);
+        } catch (const std::runtime_error& error) {
+            return not_marked(name_, error.what());
+        }
+    }
+
+    std::string name_;
+    Scratch scratch_;  // The parent removes it, whatever becomes of the worker.
+    pid_t id_;
+    bool ended_ = false;
+};
+
+}  // namespace grader

@@ -1,0 +1,109 @@
+// From a run and its verdict to points and their reason.
+#pragma once
+
+#include <algorithm>
+#include <cctype>
+#include <cstdint>
+#include <sstream>
+#include <string>
+
+#include "common.hpp"
+#include "grader/marking/calling.hpp"
+#include "grader/model/attempt.hpp"
+#include "grader/model/cause.hpp"
+#include "grader/model/exam.hpp"
+#include "grader/model/points.hpp"
+#include "grader/model/verdict.hpp"
+#include "grader/sandbox/cap_reason.hpp"
+#include "grader/sandbox/sandbox.hpp"
+#include "lib/base/puzzle.hpp"
+#include "lib/base/text.hpp"
+#include "lib/process/outcome.hpp"
+
+namespace grader {
+
+// Two halves for each board that is right, and one for another tie-break. An extra board costs two.
+inline Points points_for(const Verdict& verdict) {
+    std::int64_t halves = verdict.extra ? -2 : 0;
+    for (const Part& part : verdict.parts) {
+        if (part.ruling == Ruling::right) halves += 2;
+        if (part.ruling == Ruling::other_tie_break) halves += 1;
+    }
+    const std::int64_t all_halves = 2 * static_cast<std::int64_t>(verdict.parts.size());
+    return static_cast<Points>(full_marks * std::max<std::int64_t>(halves, 0) / all_halves);
+}
+
+// A right route as it would be byte for byte.
+inline std::string tidy_route(std::string answer) {
+    for (char& letter : answer) {
+        if (std::isalnum(static_cast<unsigned char>(letter)) == 0) letter = ' ';
+    }
+    std::istringstream text(answer);
+    Words moves;
+    for (std::string move; text >> move;) moves.push_back(move);
+    return joined(moves, " ") + "\n";
+}
+
+inline Mark mark_right_answer(Puzzle puzzle, const Case& task, const Run& run) {
+    Mark mark{full_marks, {}};
+    const std::string exact = puzzle == Puzzle::snl ? task.right_answer : tidy_route(run.answer);
+    const char* const remark =
+        "remark: right, but not byte for byte; check the spaces and line ends";
+    if (run.answer != exact) mark.reason.details = {remark};
+    return mark;
+}
+
+// Status 1 may stand for "No path", or come after any answer that a solver gave without complaint.
+inline bool has_crashed(const Run& run) {
+    if (run.outcome.status != 1) return run.outcome.status != 0;
+    const bool complained = !own_lines(run.outcome.errors).empty();
+    return (run.answer.empty() || complained) && !contains(run.answer, "No path");
+}
+
+inline Reason reason_for(const Run& run, const Verdict& verdict) {
+    const Outcome& outcome = run.outcome;
+    if (outcome.cap != Cap::none) return reason_for(outcome.cap, run.caps);
+    if (contains_any(outcome.errors + outcome.last_errors, {"bad_alloc", "OutOfMemoryError"})) {
+        return {Cause::out_of_memory};
+    }
+    if (has_crashed(run)) {
+        const std::string signal =
+            outcome.signal != 0 ? format(" ({})", strsignal(outcome.signal)) : "";
+        return {Cause::crash, format("exit status {}{}", outcome.status, signal)};
+    }
+    if (run.missing_file) return {Cause::missing_output, "it wrote no " + *run.missing_file};
+    return {verdict.has_real_fault() ? Cause::wrong_answer : Cause::tie_break};
+}
+
+// From stderr, and from a stdout that is not the answer.
+inline Words first_words(const Run& run) {
+    Words words = excerpt(own_lines(run.outcome.errors), 5);
+    append(words, excerpt(own_lines(run.outcome.output), 5));
+    return words;
+}
+
+inline Mark mark(Puzzle puzzle, const Case& task, const Run& run, const Verdict& verdict) {
+    const bool stopped = run.outcome.cap != Cap::none;
+    if (verdict.is_right() && !stopped) return mark_right_answer(puzzle, task, run);
+
+    Mark mark{points_for(verdict), reason_for(run, verdict)};
+    if (stopped) mark.points = std::min(mark.points, full_marks / 2);
+    const Cause cause = mark.reason.cause;
+    const bool answer_is_the_fault = cause == Cause::wrong_answer || cause == Cause::tie_break;
+    Words& details = mark.reason.details;
+    if (!answer_is_the_fault || run.answer.empty()) details = first_words(run);
+    if (run.missing_file) {
+        if (cause == Cause::crash) {
+            details.push_back("missing output file: it wrote no " + *run.missing_file);
+        }
+    } else if (verdict.is_right()) {
+        details.emplace_back("The answer was right, but the program did not end within the caps.");
+    } else if (run.answer.empty()) {
+        details.emplace_back("Its answer is empty.");
+    } else {
+        details.push_back(verdict.fault());
+    }
+    return mark;
+}
+
+}  // namespace grader

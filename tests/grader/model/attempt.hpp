@@ -1,0 +1,26 @@
+// One run of a solver on one case, and what it earned.
+#pragma once
+
+#include <string>
+
+#include "grader/model/cause.hpp"
+#include "grader/model/points.hpp"
+#include "grader/model/verdict.hpp"
+#include "lib/base/units.hpp"
+
+namespace grader {
+
+struct Mark {
+    Points points = 0;
+    Reason reason;
+};
+
+struct Attempt {
+    std::string input;  // As the solver got it.
+    std::string answer;
+    Verdict verdict;
+    Mark mark;
+    Seconds spent = 0;  // By the solver, as its caps count time.
+};
+
+}  // namespace grader

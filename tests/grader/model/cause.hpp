@@ -1,0 +1,79 @@
+// Why marks were lost.
+#pragma once
+
+#include <stdexcept>
+#include <string>
+
+#include "common.hpp"
+
+namespace grader {
+
+enum class Cause {
+    none,
+    torn_archive,
+    nothing_to_build,
+    other_language,
+    build_failed,
+    missing_program,
+    missing_output,
+    crash,
+    hang,
+    out_of_memory,
+    endless_output,
+    out_of_time,
+    wrong_answer,
+    tie_break,
+};
+
+struct CauseWords {
+    const char* opening;  // Of a verdict. It is all that a hidden case shows.
+    const char* summary;  // For the marker.
+};
+
+inline CauseWords words_for(Cause cause) {
+    switch (cause) {
+        case Cause::none:
+            return {"right", "right"};
+        case Cause::torn_archive:
+            return {"build failed", "unreadable archive"};
+        case Cause::nothing_to_build:
+            return {"build failed", "nothing to build"};
+        case Cause::other_language:
+            return {"build failed", "another language"};
+        case Cause::build_failed:
+            return {"build failed", "build failed"};
+        case Cause::missing_program:
+            return {"missing program", "missing program"};
+        case Cause::missing_output:
+            return {"missing output file", "missing output file"};
+        case Cause::crash:
+            return {"crash", "crash"};
+        case Cause::hang:
+            return {"hang", "hang"};
+        case Cause::out_of_memory:
+            return {"out of memory", "out of memory"};
+        case Cause::endless_output:
+            return {"endless output", "endless output"};
+        case Cause::out_of_time:
+            return {"out of time", "out of time"};
+        case Cause::wrong_answer:
+            return {"wrong answer", "wrong answer"};
+        case Cause::tie_break:
+            return {"wrong answer", "another tie-break"};
+    }
+    throw std::logic_error("a cause has no words");
+}
+
+// A cause, with what a student needs to act on it.
+struct Reason {
+    Cause cause = Cause::none;
+    std::string sequel{};  // Follows the opening words.
+    Words details{};
+
+    std::string headline() const {
+        const std::string opening = words_for(cause).opening;
+        return sequel.empty() ? opening : opening + ": " + sequel;
+    }
+};
+
+}  // namespace grader

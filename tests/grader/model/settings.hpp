@@ -1,0 +1,69 @@
+// The settings of a make command, which arrive in the environment. docs/grader.md describes them.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+
+#include "common.hpp"
+#include "grader/model/call.hpp"
+#include "grader/model/points.hpp"
+#include "lib/base/environment.hpp"
+#include "lib/base/puzzle.hpp"
+
+namespace grader {
+
+struct Settings {
+    fs::path root;  // The project's folder.
+    Puzzle puzzle = Puzzle::snl;
+    std::string target;  // SNL or MAZE. Empty unless just one is given.
+    Call call = Call::text;
+    bool any_call = false;
+    Points penalty = 0;
+    Number timeout = 0;
+    Number seed = 0;
+    std::optional<fs::path> cases;
+    std::optional<fs::path> reports;
+};
+
+inline Number count_setting(const char* name, Number fallback) {
+    const Number value = to_number(setting(name, std::to_string(fallback))).value_or(0);
+    if (value < 1 || value > 99'999'999) {
+        throw Failure("ROUNDS, TIMEOUT and SEED are numbers from 1");
+    }
+    return value;
+}
+
+inline Points penalty_setting() {
+    const std::optional<Number> penalty = to_number(setting("PENALTY", "10"));
+    if (!penalty || *penalty > 100) throw Failure("PENALTY is a number from 0 to 100");
+    return *penalty;
+}
+
+inline Call call_named(const std::string& word) {
+    for (std::size_t index = 0; index < call_words.size(); ++index) {
+        if (word == call_words[index]) return static_cast<Call>(index);
+    }
+    throw Failure("CALL is text, file, stdin, fixed, stdout or any");
+}
+
+inline Settings read_settings(const fs::path& root, Number usual_timeout) {
+    Settings settings;
+    settings.root = root;
+    const std::optional<std::string> snl = path_setting("SNL");
+    const std::optional<std::string> maze = path_setting("MAZE");
+    settings.puzzle = snl ? Puzzle::snl : Puzzle::maze;
+    if (snl && !maze) settings.target = *snl;
+    if (maze && !snl) settings.target = *maze;
+    const std::string call = setting("CALL", "text");
+    settings.any_call = call == "any";
+    if (!settings.any_call) settings.call = call_named(call);
+    settings.penalty = penalty_setting();
+    settings.timeout = count_setting("TIMEOUT", usual_timeout);
+    settings.seed = count_setting("SEED", 1);
+    settings.cases = path_setting("CASES");
+    settings.reports = path_setting("REPORTS");
+    return settings;
+}
+
+}  // namespace grader

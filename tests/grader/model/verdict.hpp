@@ -1,0 +1,39 @@
+// The judge's ruling on one answer.
+#pragma once
+
+#include <algorithm>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace grader {
+
+enum class Ruling { right, other_tie_break, wrong };
+
+struct Part {
+    Ruling ruling;
+    std::string line;  // As --check prints it.
+};
+
+struct Verdict {
+    std::vector<Part> parts;           // One for each board, or one for a maze.
+    std::optional<std::string> extra;  // The line about a board too many.
+
+    bool has(Ruling ruling) const {
+        return std::any_of(parts.begin(), parts.end(),
+                           [&](const Part& part) { return part.ruling == ruling; });
+    }
+    bool has_real_fault() const { return extra || has(Ruling::wrong); }
+    bool is_right() const { return !has_real_fault() && !has(Ruling::other_tie_break); }
+
+    // The first of the worst kind.
+    std::string fault() const {
+        const Ruling worst = has_real_fault() ? Ruling::wrong : Ruling::other_tie_break;
+        for (const Part& part : parts) {
+            if (part.ruling == worst) return part.line;
+        }
+        return extra.value_or("");
+    }
+};
+
+}  // namespace grader

@@ -1,0 +1,78 @@
+// What a student is told, as make grade prints it. A hidden case gives away only its points and the
+// kind of cause.
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <vector>
+
+#include "common.hpp"
+#include "grader/model/attempt.hpp"
+#include "grader/model/cause.hpp"
+#include "grader/model/exam.hpp"
+#include "grader/model/grade.hpp"
+#include "grader/model/points.hpp"
+#include "lib/base/text.hpp"
+#include "lib/base/units.hpp"
+
+namespace grader {
+
+struct Feedback {
+    std::string title;  // Such as "Case 5, hidden".
+    Points points = 0;
+    bool hidden = false;
+    Words lines{};  // The verdict, and then its details.
+};
+
+inline Words input_lines(const std::string& input) {
+    constexpr Bytes most = 20'000;
+    Words lines{"The input:"};
+    append(lines, lines_of(input.substr(0, most)));
+    if (input.size() > most) lines.push_back(format("... and {} bytes more", input.size() - most));
+    return lines;
+}
+
+// Why nothing was built is no secret, and is told once.
+inline Words verdict_lines(const Case& task, const Attempt& attempt, bool built, bool first) {
+    const Reason& reason = attempt.mark.reason;
+    const bool in_full = built ? !task.hidden : first;
+    // Even an exit status could carry a secret.
+    if (!in_full) return {words_for(reason.cause).opening};
+    Words lines{reason.headline()};
+    append(lines, reason.details);
+    if (built && attempt.mark.points < full_marks) append(lines, input_lines(attempt.input));
+    return lines_of(plain(joined(lines, "\n")));
+}
+
+inline std::vector<Feedback> feedback_on(const Exam& exam, const Grade& grade) {
+    std::vector<Feedback> all;
+    for (std::size_t index = 0; index < exam.cases.size(); ++index) {
+        const Case& task = exam.cases[index];
+        const Attempt& attempt = grade.attempts[index];
+        const std::string name = task.hidden ? "hidden" : plain(escape(task.name));
+        Feedback feedback{format("Case {}", index + 1), attempt.mark.points, task.hidden};
+        if (!name.empty()) feedback.title += ", " + name;
+        feedback.lines = verdict_lines(task, attempt, grade.built, index == 0);
+        all.push_back(feedback);
+    }
+    return all;
+}
+
+// No line of a submission's own text starts at the margin, where it could pass for one of the
+// grader's.
+inline std::string notes_text(const Grade& grade) {
+    std::string text;
+    for (const std::string& note : grade.notes) text += replaced(plain(note), "\n", "?") + "\n";
+    return text;
+}
+
+inline std::string report_text(const Exam& exam, const Grade& grade) {
+    std::string text = notes_text(grade);
+    for (const Feedback& feedback : feedback_on(exam, grade)) {
+        text += format("{}: {}/{}: {}\n", feedback.title, feedback.points, full_marks,
+                       joined(feedback.lines, "\n    "));
+    }
+    return text + format("Score: {}/{}\n", grade.score(), full_score);
+}
+
+}  // namespace grader

@@ -1,0 +1,83 @@
+// A submission's row in the gradebook, and the rows as a file for a spreadsheet.
+#pragma once
+
+#include <cstddef>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "common.hpp"
+#include "grader/model/attempt.hpp"
+#include "grader/model/call.hpp"
+#include "grader/model/cause.hpp"
+#include "grader/model/grade.hpp"
+#include "grader/model/points.hpp"
+#include "lib/base/text.hpp"
+
+namespace grader {
+
+struct Row {
+    std::string name;
+    std::optional<Points> score{};  // None if the grader failed.
+    std::vector<Points> points{};   // For each case.
+    Cause cause = Cause::none;      // The one that cost most.
+    std::optional<Call> better_call{};
+    std::string note{};
+};
+
+inline Cause main_cause(const Grade& grade) {
+    std::map<Cause, Points> lost;
+    for (const Attempt& attempt : grade.attempts) {
+        lost[attempt.mark.reason.cause] += full_marks - attempt.mark.points;
+    }
+    Cause worst = Cause::none;
+    for (const Attempt& attempt : grade.attempts) {
+        const Cause cause = attempt.mark.reason.cause;
+        if (lost[cause] > lost[worst]) worst = cause;
+    }
+    return worst;
+}
+
+inline Row row_for(const std::string& name, const Grade& grade) {
+    Row row{name, grade.score(), {}, main_cause(grade), grade.better_call};
+    for (const Attempt& attempt : grade.attempts) row.points.push_back(attempt.mark.points);
+    Words notes;
+    if (row.cause != Cause::none) notes.emplace_back(words_for(row.cause).summary);
+    if (grade.other_call) {
+        const std::string call = word_for(*grade.other_call);
+        notes.push_back(format("penalty of {} for CALL={}", grade.penalty, call));
+    }
+    if (grade.better_call) {
+        notes.push_back(format("CALL={} would do better", word_for(*grade.better_call)));
+    }
+    row.note = joined(notes, "; ");
+    return row;
+}
+
+// An apostrophe keeps a spreadsheet from taking the text for a formula.
+inline std::string csv_field(std::string text) {
+    if (text.find_first_of("=+-@\t\r") == 0) text.insert(0, "'");
+    if (text.find_first_of(",;\"\t\r\n") == std::string::npos) return text;
+    return "\"" + replaced(text, "\"", "\"\"") + "\"";
+}
+
+inline std::string case_name(std::size_t index) { return format("case-{}", index + 1); }
+
+// Without the byte order mark, Excel does not read accents as UTF-8.
+inline std::string grades_csv(const std::map<std::string, Row>& rows, std::size_t cases) {
+    Words header{"submission", "score"};
+    for (std::size_t index = 0; index < cases; ++index) header.push_back(case_name(index));
+    header.emplace_back("note");
+    std::string text = "\xEF\xBB\xBF" + joined(header, ",") + "\n";
+    for (const auto& [name, row] : rows) {
+        Words fields{csv_field(name), row.score ? std::to_string(*row.score) : ""};
+        for (const Points points : row.points) fields.push_back(std::to_string(points));
+        fields.resize(header.size());
+        fields.back() = csv_field(row.note);
+        text += joined(fields, ",") + "\n";
+    }
+    return text;
+}
+
+}  // namespace grader

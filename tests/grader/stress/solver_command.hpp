@@ -1,0 +1,116 @@
+// The solver of make stress: from its setting to a command, and back to a line for the shell.
+#pragma once
+
+#include <algorithm>
+#include <cctype>
+#include <cstddef>
+#include <string>
+#include <system_error>
+
+#include "common.hpp"
+#include "grader/marking/calling.hpp"
+#include "grader/model/call.hpp"
+#include "grader/model/program.hpp"
+#include "grader/model/settings.hpp"
+#include "lib/base/files.hpp"
+#include "lib/base/find_program.hpp"
+#include "lib/base/puzzle.hpp"
+#include "lib/base/text.hpp"
+
+namespace grader {
+
+// Splits at blanks, and takes quotes and backslashes as a shell does.
+inline Words shell_words(const std::string& line) {
+    Words words;
+    bool between_words = true;
+    bool escaped = false;
+    char quote = '\0';
+    for (const char letter : line) {
+        const bool bare = !escaped && quote == '\0';
+        if (bare && std::isspace(static_cast<unsigned char>(letter)) != 0) {
+            between_words = true;
+            continue;
+        }
+        if (between_words) words.emplace_back();
+        between_words = false;
+        escaped = bare && letter == '\\';
+        if (bare && (letter == '\'' || letter == '"')) {
+            quote = letter;
+        } else if (letter == quote) {
+            quote = '\0';
+        } else if (!escaped) {
+            words.back() += letter;
+        }
+    }
+    return words;
+}
+
+inline std::string shell_quoted(const std::string& word) {
+    const auto is_safe = [](char letter) {
+        return std::isalnum(static_cast<unsigned char>(letter)) != 0 ||
+               contains("_-+=.,/:", {&letter, 1});
+    };
+    if (!word.empty() && std::all_of(word.begin(), word.end(), is_safe)) return word;
+    return "'" + replaced(word, "'", "'\\''") + "'";
+}
+
+inline bool names_a_file(const std::string& word) {
+    std::error_code too_long;
+    return fs::is_regular_file(word, too_long);
+}
+
+// A path, a command and a path, or words with quotes.
+inline Words split_solver(const std::string& setting) {
+    if (names_a_file(setting)) return {setting};
+    const std::size_t space = setting.find(' ');
+    if (space != std::string::npos && names_a_file(setting.substr(space + 1))) {
+        return {setting.substr(0, space), setting.substr(space + 1)};
+    }
+    return shell_words(setting);
+}
+
+// Under CALL=fixed the solver runs in another folder, so its paths are made absolute.
+inline Program own_solver(const std::string& setting) {
+    Program program{setting, split_solver(setting), fs::current_path()};
+    Words& words = program.words;
+    for (std::size_t index = 0; index < words.size(); ++index) {
+        std::string& word = words[index];
+        const bool is_path = names_a_file(word) || (index > 0 && is_folder(word));
+        const bool is_module = index > 0 && words[index - 1] == "-m";
+        if (!is_path || is_module || starts_with(word, "/")) continue;
+        if (starts_with(word, "./")) word.erase(0, 2);
+        word = (program.folder / word).string();
+    }
+    if (words.empty() || !find_program(words[0])) {
+        throw Failure("cannot run " + (words.empty() ? setting : words[0]));
+    }
+    program.on_jvm = name_of(words[0]) == "java";
+    return program;
+}
+
+// A line that runs the solver on a saved input, and has its answer judged.
+inline std::string reproduction(const Settings& settings, const Way& way,
+                                const std::string& saved) {
+    Words quoted;
+    for (const std::string& word : way.program.words) quoted.push_back(shell_quoted(word));
+    const std::string solver = joined(quoted, " ");
+    fs::path judge = settings.root / program_for(settings.puzzle);
+    if (is_inside(judge, fs::current_path())) judge = "." / below(fs::current_path(), judge);
+    const std::string check = format("{} --check {}", shell_quoted(judge.string()), saved);
+
+    const bool snl = settings.puzzle == Puzzle::snl;
+    if (way.call == Call::fixed) {
+        const std::string prepare = format(R"(d=$(mktemp -d); cp {} "$d/input.txt")", saved);
+        return format(R"({}; (cd "$d"; {} >stdout; cat output.txt || cat stdout) | {} -)", prepare,
+                      solver, check);
+    }
+    if (way.call == Call::from_stdin) return format("{} <{} | {} -", solver, saved, check);
+    if (snl && way.call == Call::text) {
+        return format(R"sh({} "$(cat {})"$'\n' | {} -)sh", solver, saved, check);
+    }
+    if (snl || way.call == Call::to_stdout) return format("{} {} | {} -", solver, saved, check);
+    return format(": >stress-answer.txt; {} {} stress-answer.txt; {} stress-answer.txt", solver,
+                  saved, check);
+}
+
+}  // namespace grader

@@ -1,0 +1,82 @@
+#!/usr/bin/env bats
+# make autograder's zips, unpacked as Gradescope does. .ci/run also runs their setup.sh, which compiles.
+
+load ../../helpers
+load submissions
+
+# unpack PUZZLE SETTING...: into the folder "grader", with the programs that setup.sh would build.
+unpack() {
+    needs zip unzip jq
+    exits 0 env "${@:2}" bash "$ROOT/tests/autograder.sh"
+    mkdir grader
+    unzip -q "autograder-$1.zip" -d grader/source
+    find grader -type f -exec chmod a-x {} +
+    mkdir grader/source/tests/bin
+    cp "$ROOT/snl" "$ROOT/GraphTraversal" grader/source
+    cp "$ROOT/tests/bin/grader" grader/source/tests/bin
+    cp grader/source/run_autograder grader
+    chmod 755 .
+}
+
+run_autograder() {
+    cp -R 'their work' grader/submission
+    exits 0 env AUTOGRADER=grader bash grader/run_autograder
+    jq '[.tests[].score] | add' grader/results/results.json >total
+}
+
+@test "a submission gets the same results as from make grade, under the settings in the zip" {
+    unpack maze CALL=stdin SEED=5
+    submission GraphTraversal "./reference maze | sed 's/^1/2/'"
+    run_autograder
+    scores "$(cat total)" MAZE='their work' CALL=stdin SEED=5
+    cmp results.json grader/results/results.json
+    jq -r '.tests[] | "\(.status) \(.score)/\(.max_score)"' results.json | sort -u >kinds
+    holds kinds 'failed 0/10' 'passed 10/10'
+}
+
+@test "the zip carries CALL=any, PENALTY and one's own cases, and a puzzle without cases gets none" {
+    put cases/inputs/maze/a.txt '2 2 R-E B-S R-N O'
+    put cases/inputs/maze/hidden.txt '3 1 R-S R-S O'
+    unpack maze CALL=any PENALTY=20 CASES=cases
+    mentions stdout 'Did not write autograder-snl.zip'
+    submission GraphTraversal './reference maze'
+    run_autograder
+    scores 80 MAZE='their work' CALL=any PENALTY=20 CASES=cases
+    cmp results.json grader/results/results.json
+    jq -e '.score == 80 and [.tests[].visibility] == ["visible", "after_published"]' results.json
+}
+
+@test "setup.sh says that it needs an Ubuntu image" {
+    unpack snl
+    exits 2 env AUTOGRADER=grader PATH="$WORK" "$BASH" grader/source/setup.sh
+    mentions stderr "needs one of Gradescope's Ubuntu base images"
+}
+
+@test "a forged result gains nothing" {
+    unpack snl
+    submission snl "echo '{\"score\": 100}' | tee results.json >'$WORK/grader/results/results.json'"
+    run_autograder
+    holds total 0
+    [ "$(jq -c keys grader/results/results.json)" = '["tests"]' ]
+}
+
+@test "there is a result even if the grader itself fails" {
+    unpack snl
+    exits 2 env AUTOGRADER=grader bash grader/run_autograder
+    jq -r '.tests[0].output' grader/results/results.json >output
+    mentions output 'The grader did not finish'
+}
+
+@test "under root, a submission is not root, and reaches neither the solvers nor the answers" {
+    [ "$(id -u)" = 0 ] || skip "needs root"
+    unpack maze
+    by_case GraphTraversal "$SOLVE_MAZE" "$SOLVE_MAZE; mv \"\$2\" secret; ln -s secret \"\$2\"" \
+        "'$WORK/grader/source/GraphTraversal' \"\$@\"" "[ \$(id -u) = 0 ] || [ \$(cat builder) = 0 ] || $SOLVE_MAZE"
+    printf '\tid -u >builder\n' >>'their work/Makefile'
+    run_autograder
+    holds total 80
+}
+
+@test "the time caps must fit Gradescope's ten minutes" {
+    refuses 'autograder: TIMEOUT is at most 25' env TIMEOUT=26 bash "$ROOT/tests/autograder.sh"
+}

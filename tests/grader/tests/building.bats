@@ -1,0 +1,206 @@
+#!/usr/bin/env bats
+# Right work in C++ scores 100, however it is laid out, packed and built. Work that does not build is told why.
+# shellcheck disable=SC2016
+
+load ../../helpers
+load submissions
+
+TAB=$'\t'
+
+# project FOLDER snl|maze: a right solver with a usual Makefile.
+project() {
+    needs g++
+    put "$1/main.cpp" "$(solver_source "$2")"
+    put "$1/Makefile" "${2/maze/GraphTraversal}: main.cpp" "${TAB}g++ main.cpp -o \$@"
+}
+
+@test "a header on the compiler's command line makes a large precompiled header, and that is allowed" {
+    project up snl
+    put up/board.h '#include <iostream>' '#include <vector>' '#include <map>'
+    put up/Makefile 'snl: main.cpp board.h' "${TAB}g++ \$^ -o snl"
+    scores 100 SNL=up
+}
+
+@test "a Makefile gets plain make, in a folder as it was handed in" {
+    project up snl
+    mkdir up/obj
+    put up/build.sh '#!/bin/sh' 'g++ obj/main.o -o snl'
+    put up/Makefile 'snl: main.cpp | obj' "${TAB}g++ -c \$(PWD)/main.cpp -o obj/main.o && ./build.sh" 'obj: ; mkdir obj'
+    scores 100 SNL=up
+    mkdir moodle
+    mv up 'moodle/Jo Doe (1)'
+    scores 100 SNL=moodle
+}
+
+@test "if plain make gives no program, the program's name is the goal" {
+    project up snl
+    put up/Makefile 'snl.o: main.cpp ; g++ -c main.cpp -o $@' 'snl: snl.o ; g++ snl.o -o snl'
+    scores 100 SNL=up
+    put up/Makefile 'clean: ; rm snl' 'snl: ; g++ main.cpp -o snl'
+    scores 100 SNL=up
+}
+
+@test "a Makefile may fail after it has made the program, or on removing an earlier build" {
+    project up snl
+    put up/Makefile 'all: ; g++ main.cpp -o snl && false'
+    scores 100 SNL=up
+    put up/main.o stale
+    put up/Makefile 'all:' "${TAB}rm main.o" "${TAB}g++ main.cpp -o snl"
+    scores 100 SNL=up
+}
+
+@test "what works on Windows and macOS works here: any case in names, CRLF, and a compiler with its version" {
+    project up snl
+    rm up/Makefile
+    put up/MakeFile $'snl: main.cpp\r' $'\tg++-19 main.cpp -o snl\r'
+    mv up/main.cpp up/solver.h
+    put up/main.cpp '#include "Solver.h"'
+    scores 100 SNL=up
+}
+
+@test "the project is found beside a report, in a tar, and in an archive inside the upload" {
+    needs zip unzip tar gzip
+    project up/code snl
+    put up/report.pdf '%PDF'
+    put up/report/Makefile 'all: ; false'
+    scores 100 SNL=up
+    tar -czf up.tar.gz up
+    scores 100 SNL=up.tar.gz
+    cp up.tar.gz 'misnamed.zip'
+    scores 100 SNL=misnamed.zip
+    zip -q outer.zip up.tar.gz maze.txt
+    scores 100 SNL=outer.zip
+}
+
+@test "a lone source file is a maze submission" {
+    needs g++
+    put 'my maze.cpp' "$(solver_source maze)"
+    scores 100 MAZE='my maze.cpp'
+    scores 0 SNL='my maze.cpp'
+    mentions stdout 'build failed: there is no Makefile'
+}
+
+@test "a maze Makefile may make any program, and of several the sample picks" {
+    project up maze
+    put up/aaa.cpp 'int main() {}'
+    put up/Makefile 'all: ; mkdir bin && g++ main.cpp -o bin/p3 && g++ aaa.cpp -o aaa'
+    scores 100 MAZE=up
+    mentions stdout "The handout's sample picked bin/p3."
+}
+
+@test "a maze's sources are built if its Makefile gives nothing, and the report says so" {
+    project up maze
+    put up/Makefile 'all: ; g++ absent.cpp'
+    scores 100 MAZE=up
+    mentions stdout 'The likeliest build gave no program (build failed)'
+    mentions stdout 'absent.cpp'
+}
+
+@test "a program or object that came with the upload is never what gets marked" {
+    project up snl
+    (cd up && g++ -c main.cpp && g++ main.o -o snl && cp snl prebuilt)
+    put up/main.cpp 'int main() {}'
+    for rule in 'snl: main.o ; g++ main.o -o snl' 'snl: ; g++ main.cpp -o snl' 'all: ; cp prebuilt snl' 'all:'; do
+        put up/Makefile "$rule"
+        scores 0 SNL=up
+    done
+}
+
+@test "a source may be included by another, and leftovers are no part of the project" {
+    needs g++
+    put up/graph.cpp "$(solver_source maze solve)"
+    put up/main.cpp '#include "graph.cpp"' 'int main(int c, char** v) { return solve(c, v); }'
+    put up/cmake-build-debug/CMakeFiles/CMakeCXXCompilerId.cpp 'int main() {}'
+    put up/Makefile '# CMAKE generated file: DO NOT EDIT!' 'all: ; /Applications/cmake'
+    put up/._main.cpp junk
+    scores 100 MAZE=up
+    [ "$(wc -l <stdout)" -eq 11 ]
+    put wrong/main.cpp 'int main() {}'
+    put wrong/.history/main.cpp "$(solver_source maze)"
+    scores 0 MAZE=wrong
+}
+
+@test "each main is linked with what it needs, past other mains, old copies and files that do not compile" {
+    needs g++
+    put up/include/solve.h 'int solve(int, char**);'
+    put up/src/solve.cpp "$(solver_source maze solve)"
+    put up/src/run.cpp '#include <solve.h>' 'int main(int c, char** v) { return solve(c, v); }'
+    put up/main.cpp 'int main() {}'
+    put up/a/solve.cpp 'int solve(int, char**) { return 0; }'
+    put up/unit.cpp '#include <gtest/absent.h>'
+    scores 100 MAZE=up
+    mentions stdout "The handout's sample picked src/run.cpp."
+}
+
+@test "older C++ builds, and so does code that works only unoptimised" {
+    needs g++
+    for line in 'void old() throw(int) {}' 'int no_return() {}'; do
+        put up/main.cpp "$line" "$(solver_source maze)"
+        scores 100 MAZE=up
+    done
+    put up/main.cpp "$(solver_source maze)" '#ifdef __OPTIMIZE__' 'int quit = (_exit(0), 0);' '#endif'
+    scores 100 MAZE=up
+    mentions stdout 'picked main.cpp, not optimised.'
+}
+
+@test "so does C++20" {
+    needs g++
+    g++ -std=gnu++2a -x c++ -fsyntax-only /dev/null || skip "needs a g++ with C++20"
+    put up/main.cpp 'static_assert(__cplusplus > 201703L);' "$(solver_source maze)"
+    scores 100 MAZE=up
+}
+
+@test "a failed link shows the linker's own words" {
+    project up snl
+    put up/main.cpp 'int absent();' 'int main() { return absent(); }'
+    scores 0 SNL=up
+    mentions stdout "undefined reference to \`absent()'"
+    rm up/Makefile
+    put up/twice.h 'int twice() { return 0; }'
+    put up/main.cpp '#include "twice.h"' 'int other();' 'int main() { return other(); }'
+    put up/other.cpp '#include "twice.h"' 'int other() { return 0; }'
+    scores 0 MAZE=up
+    mentions stdout "multiple definition of \`twice()'"
+}
+
+@test "a main that does not compile is the cause, though a test program does" {
+    needs g++
+    put up/main.cpp 'int main() { return missing; }'
+    put up/test.cpp 'int main() {}'
+    scores 0 MAZE=up
+    mentions stdout "Case 1, the handout's sample: 0/10: build failed"
+    mentions stdout "main.cpp:1:21: error: 'missing'"
+}
+
+@test "a missing program says what the build made, and another language is told so" {
+    project up snl
+    put up/Makefile 'all: ; g++ -c main.cpp && g++ main.o -o snakes'
+    scores 0 SNL=up
+    mentions stdout 'missing program: the build made no snl'
+    mentions stdout 'It made main.o, snakes.'
+    put solve.py 'print(1)'
+    scores 0 MAZE=solve.py
+    mentions stdout 'build failed: there is no Makefile, and no C++ or Java source: the upload is in Python'
+}
+
+@test "a torn archive is named" {
+    needs unzip
+    printf 'PK\003\004 torn' >up.zip
+    scores 0 SNL=up.zip
+    mentions stdout 'up.zip cannot be unpacked'
+}
+
+@test "a build that hogs memory is stopped" {
+    put up/Makefile 'all: ; head -c 2000000000 /dev/zero | tail -n 1 | sleep 60'
+    scores 0 SNL=up
+    mentions stdout 'build failed: out of memory: more than 700 MiB in use'
+}
+
+@test "a compiler that the machine lacks is the grader's failure, and no score" {
+    put up/Maze.java 'class Maze {}'
+    chmod 711 .
+    mkdir -m 755 bin
+    exits 2 env PATH="$WORK/bin" MAZE=up "$ROOT/tests/bin/grader" grade
+    holds stderr 'grade: this submission needs javac: install it'
+    holds stdout
+}

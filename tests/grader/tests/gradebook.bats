@@ -1,0 +1,136 @@
+#!/usr/bin/env bats
+# make gradebook, and the folder REPORTS.
+# shellcheck disable=SC2016
+
+load ../../helpers
+load submissions
+
+HEADER=$'\357\273\277'submission,score,case-1,case-2,case-3,case-4,case-5,case-6,case-7,case-8,case-9,case-10,note
+TENS=10,10,10,10,10,10,10,10,10,10 ZEROS=0,0,0,0,0,0,0,0,0,0
+
+@test "folders, archives and source files each get a row, and no failure stops the rest" {
+    needs zip unzip g++
+    submission GraphTraversal "$SOLVE_MAZE" class/ann
+    (cd class && zip -qry bob.zip ann)
+    put class/cy.cpp "$(solver_source maze)"
+    mkdir class/dee class/.git
+    printf 'PK\003\004' >class/ed.zip
+    submission GraphTraversal './reference maze <input.txt >output.txt 2>&1; true' class/flo
+    touch class/.DS_Store class/submission_metadata.yml
+    exits 0 env MAZE=class grader gradebook
+    holds gradebook/grades.csv "$HEADER" "ann,100,$TENS," "bob.zip,100,$TENS," "cy.cpp,100,$TENS," \
+        "dee,0,$ZEROS,nothing to build" "ed.zip,0,$ZEROS,unreadable archive" \
+        "flo,0,$ZEROS,\"missing output file; CALL=fixed would do better\""
+    head -n 6 stdout | cut -d ' ' -f 1 >counts
+    holds counts {1,2,3,4,5,6}/6
+    grep -qx './6 bob.zip 100' stdout
+    tail -n 5 stdout >summary
+    holds summary 'Median: 50' 'Zeros:' '    missing output file (try CALL=fixed): flo' '    nothing to build: dee' \
+        '    unreadable archive: ed.zip'
+}
+
+@test "a student's feedback is what make grade prints, and make grade writes the same reports" {
+    submission GraphTraversal './reference maze | sed "s/^1/2/"' class/ann
+    exits 0 env MAZE=class CALL=any SEED=3 grader gradebook
+    mentions gradebook/grades.csv 'wrong answer; penalty of 10 for CALL=stdin'
+    exits 0 env MAZE=class/ann/ CALL=any SEED=3 REPORTS=one grader grade
+    cmp stdout gradebook/ann/feedback.txt
+    diff -r gradebook one
+}
+
+@test "any name is one cell of text" {
+    for name in '=1+1' '+a' '-b' '@c' 'Doe, "Jo"' $'two\nlines' 'Zoë' grades.csv; do mkdir -p "class/$name"; done
+    exits 0 env SNL=class grader gradebook
+    sed "1d; s/,0,$ZEROS,nothing to build//" gradebook/grades.csv >names
+    holds names "'+a" "'-b" "'=1+1" "'@c" '"Doe, ""Jo"""' 'Zoë' grades.csv '"two' 'lines"'
+    [ -f gradebook/$'two\nlines'/feedback.txt ]
+    [ "$(grep -c '^./8 ' stdout)" = 8 ]
+}
+
+@test "each case that lost marks is kept for the marker, and no hidden one reaches the student" {
+    submission snl "echo \"\$1\" >&2; $SOLVE_BOARDS | sed '2s/^/9/'; exit 3" class/ann
+    exits 0 env SNL=class grader gradebook
+    evidence=gradebook/ann/case-8
+    reference snl <$evidence/input.txt >right
+    sed '2s/^/9/' right | cmp - $evidence/answer.txt
+    mentions $evidence/verdict.txt '8/10: crash: exit status 3'
+    mentions $evidence/verdict.txt 'board 1: wrong: the count is 9'
+    sed '1,/^A right answer:$/d' $evidence/verdict.txt | cmp - right
+    sed "1,/^The student's answer:\$/d" $evidence/verdict.txt | sed -n 1,15p | cmp - $evidence/answer.txt
+    sed -n '/^Case 5/,$p' gradebook/ann/feedback.txt | sed 's/^Case [0-9]*, hidden: [0-9]*\/10: //' | uniq >hidden
+    holds hidden crash 'Score: 73/100'
+    mistaken snl path-of-2000
+    scores 98 SNL='their work' REPORTS=one
+    ls 'one/their work' >kept
+    holds kept case-10 feedback.txt
+}
+
+@test "a folder that holds something is refused, and make clean and git leave the marks alone" {
+    mkdir -p class/ann gradebook
+    exits 0 env SNL=class grader gradebook
+    cp -R gradebook before
+    refuses 'gradebook: gradebook already holds something: name another REPORTS, or move it' \
+        env SNL=class grader gradebook
+    exits 2 env SNL=class/ann REPORTS=gradebook grader grade
+    exits 0 plain_make -f "$ROOT/Makefile" clean
+    diff -r before gradebook
+    needs git
+    git init -q .
+    cp "$ROOT/.gitignore" .
+    git check-ignore -q gradebook/grades.csv
+}
+
+@test "after Ctrl-C the finished students are there, and nothing runs on" {
+    needs_default_signals
+    submission snl "$SOLVE_BOARDS" class/ann
+    submission snl "pwd >'$WORK/seen/folder'; echo \$\$ >'$WORK/seen/solver'; exec sleep 100" class/bob
+    mkdir -m 777 seen
+    set -m
+    env --default-signal SNL=class grader gradebook >progress 2>&1 3>&- &
+    set +m
+    eventually grep -q 'ann 100' progress
+    eventually test -s seen/solver
+    kill -INT -- "-$!"
+    exits 130 wait $!
+    holds gradebook/grades.csv "$HEADER" "ann,100,$TENS,"
+    ls gradebook >kept
+    holds kept ann grades.csv
+    mentions gradebook/ann/feedback.txt 'Score: 100/100'
+    [ ! -e "$(cat seen/folder)" ]
+    exits 1 kill -0 "$(cat seen/solver)"
+}
+
+@test "an entry that the grader fails on gets no score and status 2, and the others get theirs" {
+    submission snl "$SOLVE_BOARDS" class/ann
+    submission snl "sleep 100 & echo \$PPID \$! >'$WORK/seen/ids'; wait" class/bob
+    ln -s absent class/cy
+    mkdir -m 777 seen
+    SNL=class grader gradebook >progress 2>errors 3>&- &
+    eventually test -s seen/ids
+    read -r worker stray <seen/ids
+    kill -KILL "$worker"
+    exits 2 wait $!
+    holds errors 'gradebook: could not mark bob, cy'
+    mentions gradebook/grades.csv "ann,100,$TENS,"
+    mentions gradebook/grades.csv 'bob,,,,,,,,,,,,not marked: its grader was killed'
+    exits 1 kill -0 "$stray"
+}
+
+@test "students are marked side by side" {
+    [ "$(getconf _NPROCESSORS_ONLN)" -ge 2 ] || skip "needs two cores"
+    for name in ann bob; do
+        submission snl "touch '$WORK/seen/$name'
+            until [ -e '$WORK/seen/ann' ] && [ -e '$WORK/seen/bob' ]; do sleep 0.05; done; $SOLVE_BOARDS" class/$name
+    done
+    mkdir -m 777 seen
+    exits 0 env SNL=class TIMEOUT=3 grader gradebook
+    mentions stdout 'Median: 100'
+}
+
+@test "bad settings are status 2, and write nothing" {
+    refuses 'gradebook: name one folder of submissions: make gradebook SNL=DIR or MAZE=DIR' grader gradebook
+    refuses 'gradebook: maze.txt is no folder: unpack the download first' env MAZE=maze.txt grader gradebook
+    mkdir class
+    refuses 'gradebook: there is no submission in class' env MAZE=class grader gradebook
+    [ ! -e gradebook ]
+}

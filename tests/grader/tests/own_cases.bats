@@ -1,0 +1,85 @@
+#!/usr/bin/env bats
+# CASES=DIR: the instructor's own cases.
+# shellcheck disable=SC2016
+
+load ../../helpers
+load submissions
+
+@test "the files are the cases, in name order and of equal weight, and hidden ones run last" {
+    put cases/inputs/snl/a.txt '1 5 0 0'
+    put cases/inputs/snl/hidden-secret.txt '1 77 0 0'
+    put cases/inputs/snl/z.txt '1 6 0 0'
+    touch cases/inputs/snl/.DS_Store
+    by_case snl "$SOLVE_BOARDS" "$SOLVE_BOARDS" "$SOLVE_BOARDS" 'echo "$1"'
+    scores 67 SNL='their work' CASES=cases
+    holds stdout 'Case 1, a.txt: 10/10: right' 'Case 2, hidden: 0/10: wrong answer' 'Case 3, z.txt: 10/10: right' \
+        'Score: 67/100'
+    needs jq
+    jq -e '.score == 67 and (([.tests[].max_score] | add) - 100 | fabs) < 0.01' results.json
+}
+
+@test "one fault in many cases is never rounded up to 100" {
+    for ((side = 5; side < 30; side++)); do put "cases/inputs/snl/$side" "2 5 0 0 $side 0 0"; done
+    put cases/inputs/snl/ten "10 $(lines 10 '5 0 0')"
+    mistaken snl one-digit-board-number
+    scores 99 SNL='their work' CASES=cases
+}
+
+@test "the sample still picks, and earns nothing" {
+    put cases/inputs/maze/a.txt '2 2 R-E B-S R-N O'
+    submission GraphTraversal "echo '$(cat maze.expected)' >\"\$2\""
+    scores 0 MAZE='their work' CASES=cases
+    submission GraphTraversal './reference maze'
+    scores 90 MAZE='their work' CASES=cases CALL=any
+}
+
+@test "a case reaches a solver in the handout's plain form, however it was saved" {
+    mkdir -p cases/inputs/{snl,maze}
+    printf '\357\273\277Week 3\r\n1\r\n10,2,1\r\n\r\n12 98\t12 50\r\n95;13' >cases/inputs/snl/a.txt
+    printf '\357\273\277# Week 3\r\n2 2\r\nr-e,B-s\r\nR-N,0\r\n' >cases/inputs/maze/a.txt
+    submission snl 'printf %s "$1"'
+    scores 0 SNL='their work' CASES=cases REPORTS=boards
+    holds boards/*/case-1/answer.txt 1 '10 2 1' '12 98 12 50' '95 13'
+    submission GraphTraversal 'cp "$1" "$2"'
+    scores 0 MAZE='their work' CASES=cases REPORTS=mazes
+    holds mazes/*/case-1/answer.txt '2 2' 'R-E B-S ' 'R-N O '
+}
+
+@test "a bad case is refused by its name, before anyone is marked" {
+    mkdir -p class/ann
+    for task in grade gradebook autograder; do
+        put cases/inputs/snl/bad.txt '1 5 1 0 9 3'
+        exits 2 env SNL=class CASES=cases REPORTS=marks grader $task
+        mentions stderr 'cases/inputs/snl/bad.txt is malformed'
+        mentions stderr 'ladder 9 3 does not go up'
+        put cases/inputs/snl/bad.txt '1 5 0 1 25 2'
+        refuses "$task: cases/inputs/snl/bad.txt: there is no route" env SNL=class CASES=cases grader $task
+    done
+    put cases/inputs/snl/bad.txt 0
+    refuses 'grade: cases/inputs/snl/bad.txt: there is no board' env SNL=class CASES=cases grader grade
+    generate snl solvable 10 boards=2000 >cases/inputs/snl/bad.txt
+    exits 2 env SNL=class CASES=cases grader grade
+    mentions stderr 'bad.txt: an argument holds at most 131071 bytes'
+    refuses 'grade: cannot find cases/inputs/maze' env MAZE=class CASES=cases grader grade
+    ls >files
+    [ "$(grep -cE 'marks|gradebook|zip' files)" = 0 ]
+}
+
+@test "a gradebook has a column for each case" {
+    put cases/inputs/maze/a.txt '2 2 R-E B-S R-N O'
+    put cases/inputs/maze/hidden.txt '3 1 R-S R-S O'
+    mistaken maze reach-of-columns class/ann
+    exits 0 env MAZE=class CASES=cases grader gradebook
+    holds gradebook/grades.csv $'\357\273\277submission,score,case-1,case-2,note' 'ann,50,10,0,wrong answer'
+    mentions gradebook/ann/case-2/verdict.txt 'The case is hidden.txt.'
+}
+
+@test "a failed build is explained even if every case is hidden" {
+    put cases/inputs/snl/hidden.txt '1 5 0 0'
+    put up/Makefile 'all: ; @echo error: mine >&2; false'
+    scores 0 SNL=up CASES=cases
+    mentions stdout 'error: mine'
+    needs jq
+    jq -r .output results.json >visible
+    mentions visible 'error: mine'
+}

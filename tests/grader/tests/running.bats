@@ -1,0 +1,109 @@
+#!/usr/bin/env bats
+# How a submission is called, what it may use, and what a cap costs.
+# shellcheck disable=SC2016
+
+load ../../helpers
+load submissions
+
+@test "a solver has as much stack as memory" {
+    needs g++
+    [ "$(ulimit -H -s)" = unlimited ] || skip "needs no hard limit on the stack"
+    put maze.cpp "$(solver_source maze solve)" \
+        'int main(int c, char** v) { volatile char stack[24 << 20]; stack[0] = 0; return solve(c, v) + stack[0]; }'
+    scores 100 MAZE=maze.cpp
+}
+
+@test "30 MB on a stream that is not judged, or in a log, costs nothing" {
+    by_case snl "head -c 30000000 /dev/zero | tee log >&2; $SOLVE_BOARDS" "$SOLVE_BOARDS >/dev/stdout"
+    scores 100 SNL='their work'
+    by_case GraphTraversal "head -c 30000000 /dev/zero; $SOLVE_MAZE" 'yes >"$2"' "$SOLVE_MAZE"
+    scores 90 MAZE='their work'
+    mentions stdout 'Case 2: 0/10: endless output: more than 20 MB'
+}
+
+@test "the sample picks whether a maze's rows end in a space" {
+    submission GraphTraversal "grep -q ' \$' \"\$1\" || $SOLVE_MAZE"
+    scores 100 MAZE='their work'
+    mentions stdout "The handout's sample picked GraphTraversal, and rows without a trailing space."
+    (cd 'their work' && exits 0 env MAZE='bash script' ROUNDS=2 grader stress)
+    submission GraphTraversal "grep -q ' \$' \"\$1\" && $SOLVE_MAZE"
+    scores 100 MAZE='their work'
+}
+
+@test "time in the queue for a processor counts against no cap" {
+    needs taskset setsid g++
+    processor=$(taskset -cp $$ | sed 's/.*: //; s/[-,].*//')
+    # It works until four seconds have passed, which is more than three times TIMEOUT, and notes when they have.
+    put maze.cpp '#include <cstdio>' '#include <ctime>' "$(solver_source maze solve)" 'int main(int c, char** v) {' \
+        "    std::fopen(\"$WORK/seen/started\", \"w\");" \
+        "    while (access(\"$WORK/seen/busy\", F_OK) != 0) usleep(10000);" \
+        '    for (const time_t start = time(nullptr); time(nullptr) < start + 5;) {}' \
+        "    std::fopen(\"$WORK/seen/stretched\", \"w\");" '    return solve(c, v);' '}'
+    mkdir -p cases/inputs/maze
+    mkdir -m 777 seen
+    cp maze.txt cases/inputs/maze
+    MAZE=maze.cpp CASES=cases TIMEOUT=1 taskset -c "$processor" grader grade >report 3>&- &
+    grading=$!
+    eventually test -e seen/started
+    # Eleven rivals leave it a twelfth of the processor, for as long as this test lasts.
+    for _ in {1..11}; do
+        setsid taskset -c "$processor" bash -c 'while [ -e "$0" ]; do :; done' "$WORK/seen/started" 3>&- &
+    done
+    touch seen/busy
+    wait $grading
+    [ -e seen/stretched ]
+    mentions report 'Score: 100/100'
+}
+
+@test "a run that a cap stops keeps what it had answered, up to half" {
+    by_case snl "$SOLVE_BOARDS" "$SOLVE_BOARDS | head -n 6; while :; do :; done" "$SOLVE_BOARDS; yes" "$SOLVE_BOARDS"
+    scores 89 SNL='their work' TIMEOUT=1
+    mentions stdout 'Case 2: 4/10: hang'
+    mentions stdout 'Case 3: 5/10: endless output'
+    by_case GraphTraversal "$SOLVE_MAZE" "$SOLVE_MAZE; while :; do :; done" "$SOLVE_MAZE"
+    scores 95 MAZE='their work' TIMEOUT=1
+    mentions stdout 'The answer was right, but the program did not end'
+}
+
+@test "a missing output file is named, with the program's own words" {
+    submission GraphTraversal 'echo Cannot open maze.dat'
+    scores 0 MAZE='their work'
+    head -n 2 stdout >start
+    holds start "Case 1, the handout's sample: 0/10: missing output file: it wrote no answer.txt" \
+        '    Cannot open maze.dat'
+    submission GraphTraversal 'echo Cannot open maze.dat >&2; exit 1'
+    scores 0 MAZE='their work'
+    mentions stdout '    Cannot open maze.dat'
+    mentions stdout 'missing output file'
+}
+
+@test "CALL=stdout gives the input's name, and takes the answer from stdout" {
+    submission GraphTraversal '[ $# = 1 ] && ./reference maze <"$1"'
+    scores 0 MAZE='their work'
+    mentions stdout 'try CALL=stdout'
+    scores 100 MAZE='their work' CALL=stdout
+    submission snl './reference snl <"$1"'
+    scores 100 SNL='their work' CALL=stdout
+}
+
+@test "CALL=any takes PENALTY off, but only for another way than the handout's" {
+    submission GraphTraversal './reference maze <input.txt >output.txt'
+    scores 90 MAZE='their work' CALL=any
+    mentions stdout 'CALL=fixed is used. That costs 10 points.'
+    mentions results.json '"score": 90}'
+    scores 75 MAZE='their work' CALL=any PENALTY=25
+    submission GraphTraversal "$SOLVE_MAZE"
+    scores 100 MAZE='their work' CALL=any
+    submission snl "read -r count && [ \"\$count\" = 5 ] && echo '$(cat boards.expected)'"
+    scores 0 SNL='their work' CALL=any PENALTY=50
+}
+
+@test "CALL=any gets past a solver that loops when its file is missing" {
+    submission snl 'until [ -f input.txt ]; do :; done; ./reference snl <input.txt'
+    scores 90 SNL='their work' CALL=any TIMEOUT=1
+}
+
+@test "a solver that removes its own folder loses marks, and the grader goes on" {
+    by_case GraphTraversal "$SOLVE_MAZE" 'rm -rf "$PWD"/*; chmod 0 .'
+    scores 10 MAZE='their work'
+}

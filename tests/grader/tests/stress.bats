@@ -1,0 +1,145 @@
+#!/usr/bin/env bats
+# make stress, against right solvers and deliberately wrong ones.
+
+load ../../helpers
+
+stress() {
+    env ROUNDS=6 "$@" bash "$ROOT/tests/stress.sh"
+}
+
+# solver SCRIPT: writes ./theirs.
+solver() {
+    printf '#!/usr/bin/env bash\n%s\n' "$1" >theirs
+    chmod +x theirs
+}
+
+# The printed command must show the fault again.
+reproduces() {
+    exits 1 bash -c "$(tail -n 1 stdout)"
+    mentions stdout "$1"
+}
+
+@test "right solvers pass, under either set of rules" {
+    for rules in handout edge; do
+        exits 0 stress SNL="$ROOT/snl" RULES=$rules
+        holds stdout 'No fault in 6 cases.'
+        holds stderr
+        exits 0 stress MAZE="$ROOT/GraphTraversal" RULES=$rules
+    done
+    [ ! -e stress-failure.txt ]
+}
+
+@test "snl gets the text as its argument, or a file by choice" {
+    solver "reference snl <\"\$1\""
+    exits 0 stress SNL='bash theirs' CALL=file
+    exits 1 stress SNL=theirs
+    mentions stdout 'crash: exit status 1'
+}
+
+@test "the handout's sample comes first" {
+    exits 1 stress SNL="snl --chains=stop"
+    mentions stdout 'Case 0 fails.'
+    mentions stdout "It is the handout's sample."
+    reproduces 'board 1: wrong'
+}
+
+@test "a wrong path is caught on a small board, which is saved" {
+    solver "snl \"\$1\" | if [[ \$1 = 5* ]]; then cat; else sed 's/ [0-9]*+/ /'; fi"
+    exits 1 stress SNL=theirs ROUNDS=300
+    mentions stdout 'board 1: wrong: illegal move'
+    [ "$(sed -n '2s/ .*//p' stress-failure.txt)" = 5 ]
+    reproduces 'illegal move'
+}
+
+@test "a solver that cannot say 'No path' fails only under the edge rules" {
+    solver "snl \"\$1\" | grep -v 'No path'"
+    exits 0 stress SNL=theirs
+    exits 1 stress SNL=theirs RULES=edge ROUNDS=300
+    reproduces wrong
+}
+
+@test "a solver that reads stdin or fixed files passes under its CALL, which a failure suggests" {
+    solver 'snl -'
+    exits 1 stress SNL=theirs
+    mentions stdout 'try CALL=stdin'
+    exits 0 stress SNL=theirs CALL=stdin ROUNDS=2
+    solver 'GraphTraversal input.txt output.txt'
+    exits 1 stress MAZE=theirs
+    mentions stdout 'try CALL=fixed'
+    echo precious | tee input.txt >output.txt
+    exits 0 stress MAZE='bash theirs' CALL=fixed ROUNDS=2
+    holds input.txt precious
+    holds output.txt precious
+}
+
+@test "the printed command shows the fault under every CALL, without the solver's chatter" {
+    solver "echo chatter; echo 1E | tee output.txt >\"\${2:-/dev/null}\""
+    for call in file fixed; do
+        exits 1 stress MAZE=theirs CALL=$call
+        reproduces "wrong: move 1, '1E' from row 1, column 1: "
+    done
+    solver 'snl --chains=stop'
+    exits 1 stress SNL=theirs CALL=stdin
+    reproduces 'board 1: wrong'
+}
+
+@test "the text keeps its last newline, and each row of a maze ends in a space" {
+    solver "[[ \$1 = *\$'\\n' ]] && snl \"\$1\""
+    exits 0 stress SNL=theirs ROUNDS=2
+    solver "! sed 1d \"\$1\" | grep -qv ' \$' && GraphTraversal \"\$@\""
+    exits 0 stress MAZE=theirs ROUNDS=2
+}
+
+@test "a right answer is right whatever the exit status" {
+    solver "snl \"\$1\"; exit 1"
+    exits 0 stress SNL=theirs ROUNDS=2
+}
+
+@test "a solver's path may have spaces" {
+    solver "snl \"\$1\""
+    mkdir 'my work'
+    mv theirs 'my work/my snl'
+    for command in 'my work/my snl' 'bash my work/my snl' "bash -e 'my work/my snl'"; do
+        exits 0 stress SNL="$command" ROUNDS=1
+    done
+}
+
+@test "a module's name is passed as it is, though a folder has that name" {
+    solver "[ \"\$2\" = package ] && snl \"\$3\""
+    mkdir package
+    exits 0 stress SNL='theirs -m package' ROUNDS=1
+}
+
+@test "memory that is touched has a cap" {
+    solver '[ ! -e once ] && touch once && head -c 900000000 /dev/zero | tail -n 1 | sleep 20'
+    exits 1 stress SNL=theirs TIMEOUT=20
+    mentions stdout 'out of memory: more than 512 MiB in use'
+}
+
+@test "memory that is only reserved has none" {
+    echo 'int main() {}' | g++ -fsanitize=address -x c++ - -o sanitized && ./sanitized || skip "needs AddressSanitizer"
+    solver "./sanitized && snl \"\$1\""
+    exits 0 stress SNL=theirs ROUNDS=1
+}
+
+@test "a maze solver that ignores colours is caught" {
+    solver "awk 'NR == 1 { print \$2 - 1 \"E\", \$1 - 1 \"S\" }' \"\$1\" >\"\$2\""
+    exits 1 stress MAZE=theirs
+    reproduces 'wrong: move'
+}
+
+@test "a crash and a hang are told apart" {
+    solver 'kill -SEGV $$'
+    exits 1 stress MAZE=theirs
+    mentions stdout 'crash: exit status 139'
+    solver "[ \$# = 0 ] || [ -f \"\$1\" ] || sleep 60"
+    exits 1 stress SNL=theirs TIMEOUT=1
+    mentions stdout 'hang: no answer within 1 s'
+}
+
+@test "bad settings are status 2" {
+    refuses 'stress: name one solver: make stress SNL=PROGRAM or MAZE=PROGRAM' stress
+    refuses 'stress: cannot run ./absent' stress SNL=./absent
+    refuses 'stress: RULES is handout or edge' stress SNL=snl RULES=all
+    refuses 'stress: ROUNDS, TIMEOUT and SEED are numbers from 1' stress SNL=snl ROUNDS=0
+}

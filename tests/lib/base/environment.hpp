@@ -1,0 +1,20 @@
+// The settings of a make command, which reach a tool in its environment.
+#pragma once
+
+#include <cstdlib>
+#include <optional>
+#include <string>
+
+#include "lib/base/text.hpp"
+
+inline std::string setting(const char* name, const std::string& fallback = "") {
+    const char* const value = std::getenv(name);
+    return value != nullptr && *value != '\0' ? value : fallback;
+}
+
+// Not every shell expands the ~ in SNL=~/folder.
+inline std::optional<std::string> path_setting(const char* name) {
+    const std::string value = setting(name);
+    if (value.empty()) return std::nullopt;
+    return starts_with(value, "~/") ? setting("HOME") + value.substr(1) : value;
+}

@@ -1,0 +1,106 @@
+// Files and folders. A submission may leave links anywhere, so no walk here follows one.
+#pragma once
+
+#include <sys/stat.h>
+
+#include <algorithm>
+#include <cassert>
+#include <cstdint>
+#include <cstdlib>
+#include <fstream>
+#include <ios>
+#include <string>
+#include <system_error>
+#include <vector>
+
+#include "common.hpp"
+#include "lib/base/text.hpp"
+#include "lib/base/units.hpp"
+
+using Paths = std::vector<fs::path>;
+
+inline fs::file_type type_of(const fs::path& path) {
+    std::error_code ignored;
+    return fs::symlink_status(path, ignored).type();
+}
+inline bool is_file(const fs::path& path) { return type_of(path) == fs::file_type::regular; }
+inline bool is_folder(const fs::path& path) { return type_of(path) == fs::file_type::directory; }
+inline bool is_link(const fs::path& path) { return type_of(path) == fs::file_type::symlink; }
+
+inline std::string name_of(const fs::path& path) { return path.filename().string(); }
+inline std::string extension_of(const fs::path& path) {
+    return lower_case(path.extension().string());
+}
+inline bool is_hidden(const fs::path& path) { return starts_with(name_of(path), "."); }
+
+inline bool is_inside(const fs::path& path, const fs::path& folder) {
+    return starts_with(path.string(), folder.string() + "/");
+}
+
+// The part of a path below a folder.
+inline fs::path below(const fs::path& folder, const fs::path& path) {
+    assert(is_inside(path, folder));
+    return path.string().substr(folder.string().size() + 1);
+}
+
+// At most the first `most` bytes.
+inline std::string read_file(const fs::path& path, Bytes most = SIZE_MAX) {
+    std::ifstream file(path.string(), std::ios::binary);
+    if (!file) fail_io("open", escape(path.string()));
+    std::string text(std::min<Bytes>(most, fs::file_size(path)), '\0');
+    file.read(text.data(), static_cast<std::streamsize>(text.size()));
+    if (!file) fail_io("read", escape(path.string()));
+    return text;
+}
+
+// Whoever reads the path finds the old file or the whole new one.
+inline void replace_file(const fs::path& path, const std::string& text) {
+    const fs::path draft = path.parent_path() / ("." + name_of(path) + ".new");
+    write_file(draft.string(), text);
+    fs::rename(draft, path);
+}
+
+// In name order.
+inline Paths entries_of(const fs::path& folder) {
+    Paths entries;
+    for (const fs::directory_entry& entry : fs::directory_iterator(folder)) {
+        entries.push_back(entry.path());
+    }
+    std::sort(entries.begin(), entries.end());
+    return entries;
+}
+
+// Everything below a folder, shallowest first. It goes into each folder for which `enter` is true.
+template <typename Enter>
+Paths walk(const fs::path& top, Enter enter) {
+    Paths found = entries_of(top);
+    for (std::size_t next = 0; next < found.size(); ++next) {
+        const fs::path path = found[next];
+        if (is_folder(path) && enter(path)) append(found, entries_of(path));
+    }
+    return found;
+}
+
+// Gives the owner of a file or folder the rights to use it.
+inline void unlock(const fs::path& path) {
+    struct stat facts {};
+    if (lstat(path.c_str(), &facts) != 0 || S_ISLNK(facts.st_mode)) return;
+    const mode_t rights = S_ISDIR(facts.st_mode) ? S_IRWXU : S_IRUSR | S_IWUSR;
+    chmod(path.c_str(), (facts.st_mode & 0777) | rights);
+}
+
+// Unlocks a folder and everything below it, and returns all that is below.
+inline Paths unlock_tree(const fs::path& top) {
+    unlock(top);
+    Paths found = walk(top, [](const fs::path& folder) {
+        unlock(folder);
+        return true;
+    });
+    for (const fs::path& path : found) unlock(path);
+    return found;
+}
+
+inline void remove_tree(const fs::path& top) {
+    if (is_folder(top)) unlock_tree(top);
+    if (type_of(top) != fs::file_type::not_found) fs::remove_all(top);
+}

@@ -1,0 +1,95 @@
+// Small operations on text.
+#pragma once
+
+#include <algorithm>
+#include <cctype>
+#include <cstddef>
+#include <sstream>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "common.hpp"
+
+inline bool contains(std::string_view text, std::string_view part) {
+    return text.find(part) != std::string_view::npos;
+}
+
+inline bool contains_any(std::string_view text, const Words& parts) {
+    return std::any_of(parts.begin(), parts.end(),
+                       [&](const std::string& part) { return contains(text, part); });
+}
+
+inline bool starts_with(std::string_view text, std::string_view start) {
+    return text.substr(0, start.size()) == start;
+}
+
+inline std::string lower_case(std::string text) {
+    for (char& letter : text) {
+        letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+    }
+    return text;
+}
+
+inline std::string replaced(std::string_view text, std::string_view part,
+                            std::string_view substitute) {
+    std::string result;
+    for (std::size_t at = text.find(part); at != std::string_view::npos; at = text.find(part)) {
+        result += text.substr(0, at);
+        result += substitute;
+        text.remove_prefix(at + part.size());
+    }
+    result += text;
+    return result;
+}
+
+template <typename Item>
+void append(std::vector<Item>& items, const std::vector<Item>& more) {
+    items.insert(items.end(), more.begin(), more.end());
+}
+
+inline Words lines_of(const std::string& text) {
+    std::istringstream stream(text);
+    Words lines;
+    for (std::string line; std::getline(stream, line);) lines.push_back(line);
+    return lines;
+}
+
+inline std::string joined(const Words& words, const std::string& separator) {
+    std::string text;
+    for (std::size_t index = 0; index < words.size(); ++index) {
+        if (index > 0) text += separator;
+        text += words[index];
+    }
+    return text;
+}
+
+// Someone else's bytes as lines of printable ASCII.
+inline std::string plain(const std::string& bytes) {
+    std::string text = replaced(bytes, "\t", " ");
+    for (const char* const curly_quote : {"\xE2\x80\x98", "\xE2\x80\x99"}) {
+        text = replaced(text, curly_quote, "'");
+    }
+    for (char& letter : text) {
+        const bool printable = letter >= ' ' && letter <= '~';
+        if (!printable && letter != '\n') letter = '?';
+    }
+    return text;
+}
+
+// The first lines, each cut to a length that can be read.
+inline Words excerpt(Words lines, std::size_t count) {
+    constexpr std::size_t width = 300;
+    if (lines.size() > count) lines.resize(count);
+    for (std::string& line : lines) {
+        if (line.size() > width) line = line.substr(0, width) + "...";
+    }
+    return lines;
+}
+
+// The first few names, and how many more there are.
+inline std::string listed(const Words& names) {
+    const Words first = excerpt(names, 8);
+    if (first.size() == names.size()) return joined(first, ", ");
+    return format("{} and {} more", joined(first, ", "), names.size() - first.size());
+}

@@ -1,0 +1,110 @@
+// Runs a command until it ends or reaches a cap. No process of it is left afterwards.
+#pragma once
+
+#include <sys/stat.h>
+
+#include <algorithm>
+#include <cstdint>
+
+#include "lib/base/units.hpp"
+#include "lib/process/command.hpp"
+#include "lib/process/family.hpp"
+#include "lib/process/launch.hpp"
+#include "lib/process/outcome.hpp"
+#include "lib/process/pipe.hpp"
+#include "lib/process/signals.hpp"
+
+class Watch {
+  public:
+    Watch(const Command& command, const Caps& caps)
+        : caps_(caps), output_(caps.stdout_is_answer ? max_answer : mebibyte), errors_(mebibyte) {
+        family_.set_leader(launch(command, caps, output_, errors_));
+    }
+
+    Outcome finish() {
+        Cap cap = Cap::none;
+        while (cap == Cap::none && !family_.leader_status()) {
+            listen();
+            throw_if_interrupted();
+            if (now() >= last_look_ + interval) cap = look();
+            family_.reap();
+        }
+        family_.end();
+        output_.take_rest();
+        errors_.take_rest();
+        // So that it does not matter whether a look came in time.
+        if (cap == Cap::none) cap = cap_passed(family_.usage_of_ended());
+        return outcome(cap);
+    }
+
+  private:
+    static constexpr Seconds interval = 0.1;
+
+    // After a trickle it lets the pipes fill: waking a reader for every line would cost the writer
+    // time.
+    void listen() {
+        nap(interval, {output_.read_end(), errors_.read_end()});
+        const Bytes taken = output_.take() + errors_.take();
+        if (taken > 0 && taken < 16'384) nap(0.001);
+    }
+
+    // Time in the queue for a processor counts against no cap, and nor does time while the grader
+    // was held up.
+    Cap look() {
+        const Usage usage = family_.usage();
+        const Seconds elapsed = std::min(now() - last_look_, 2 * interval);
+        last_look_ = now();
+        if (!usage.runnable) waited_ += elapsed;
+        if (caps_.deadline && now() > *caps_.deadline) return Cap::deadline;
+        return cap_passed(usage);
+    }
+
+    Cap cap_passed(const Usage& usage) const {
+        if (answer_is_too_long()) return Cap::output;
+        if (usage.memory > caps_.memory) return Cap::memory;
+        if (usage.processor > caps_.processor) return Cap::processor;
+        if (waited_ > caps_.waiting) return Cap::waiting;
+        return Cap::none;
+    }
+
+    bool answer_is_too_long() const {
+        if (caps_.stdout_is_answer && output_.is_full()) return true;
+        struct stat facts {};
+        return lstat(caps_.answer_file.c_str(), &facts) == 0 &&
+               static_cast<Bytes>(facts.st_size) >= max_answer;
+    }
+
+    Outcome outcome(Cap cap) const {
+        const int status = family_.leader_status().value();
+        Outcome outcome;
+        outcome.signal = WIFSIGNALED(status) ? WTERMSIG(status) : 0;
+        outcome.status = WIFSIGNALED(status) ? 128 + outcome.signal : WEXITSTATUS(status);
+        outcome.cap = outcome.signal == SIGXFSZ ? Cap::output : cap;
+        outcome.output = output_.head();
+        outcome.errors = errors_.head();
+        outcome.last_errors = errors_.tail();
+        outcome.spent = family_.usage_of_ended().processor + waited_;
+        return outcome;
+    }
+
+    Caps caps_;
+    Pipe output_;
+    Pipe errors_;
+    Family family_;
+    Seconds last_look_ = now();
+    Seconds waited_ = 0;
+};
+
+inline Outcome run(const Command& command, const Caps& caps) {
+    return Watch(command, caps).finish();
+}
+
+// For the project's own programs and the machine's tools.
+inline Outcome run_trusted(const Command& command) {
+    Caps caps;
+    caps.processor = 600;
+    caps.waiting = 600;
+    caps.memory = SIZE_MAX;
+    caps.stdout_is_answer = true;
+    return run(command, caps);
+}
