@@ -56,7 +56,7 @@ tests/bin/generate tests/bin/reference: tests/bin/%: tests/%/main.cpp $(call hea
 	$(COMPILE_TOOL)
 
 # These two mostly wait for other programs, and compile much sooner with less optimising.
-tests/bin/grader tests/bin/booklet: tests/bin/%: tests/%/main.cpp common.hpp $(call headers_in,.)
+tests/bin/grader tests/bin/booklet: tests/bin/%: tests/%/main.cpp common.hpp $(call headers_in,lib reference generate grader booklet)
 	@mkdir -p $(@D)
 	$(COMPILE_TOOL) -O1
 

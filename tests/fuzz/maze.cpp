@@ -1,5 +1,6 @@
 // Fuzzes GraphTraversal's reader of mazes, or of answers.
 #include "fuzz/harness.hpp"
+#include "reference/reference.hpp"
 
 #define main product_main
 #include "../../graph_traversal.cpp"  // NOLINT(bugprone-suspicious-include)

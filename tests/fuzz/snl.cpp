@@ -1,5 +1,6 @@
 // Fuzzes snl's reader of boards, or of answers.
 #include "fuzz/harness.hpp"
+#include "reference/reference.hpp"
 
 #define main product_main
 #include "../../snl.cpp"  // NOLINT(bugprone-suspicious-include)

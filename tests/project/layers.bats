@@ -1,5 +1,6 @@
 #!/usr/bin/env bats
 # The tools' folders use one another in the order of the map in tests/grader/main.cpp.
+# shellcheck disable=SC2016
 
 load ../helpers
 
