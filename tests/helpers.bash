@@ -50,6 +50,13 @@ mentions() {
     return 1
 }
 
+# omits TEXT FILE...
+omits() {
+    local status=0
+    grep -F -- "$@" || status=$?
+    [ "$status" = 1 ]
+}
+
 # refuses MESSAGE COMMAND...: status 2 and exactly this message.
 refuses() {
     exits 2 "${@:2}"

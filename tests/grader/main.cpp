@@ -13,7 +13,8 @@
 //   grader/cases/       From the Settings to an Exam (set_exam.hpp), and the judge of answers.
 //   grader/build/       From an upload (upload.hpp) to Programs (recipes.hpp).
 //   grader/marking/     From a Program and a case to an Attempt (examiner.hpp), the choice among
-//                       Programs (audition.hpp), and from a submission to its Grade (grading.hpp).
+//                       Programs (audition.hpp) and ways to call them (discovery.hpp), and from a
+//                       submission to its Grade (grading.hpp).
 //   grader/report/      From a Grade to feedback, results.json, grades.csv and the folder REPORTS.
 //   grader/grade/       make grade.
 //   grader/gradebook/   make gradebook.

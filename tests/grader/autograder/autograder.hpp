@@ -26,8 +26,7 @@ namespace grader {
 inline std::string settings_text(const Settings& settings) {
     return format("PUZZLE={}\nPROGRAM={}\nCALL={}\nPENALTY={}\nSEED={}\nTIMEOUT={}\n",
                   setting_for(settings.puzzle), program_for(settings.puzzle),
-                  settings.any_call ? "any" : word_for(settings.call), settings.penalty,
-                  settings.seed, settings.timeout);
+                  word_for(settings.call), settings.penalty, settings.seed, settings.timeout);
 }
 
 // Named from the project's top.

@@ -9,13 +9,10 @@ if ! command -v apt-get >/dev/null; then
     echo "This autograder needs one of Gradescope's Ubuntu base images: choose one, and upload it again." >&2
     exit 2
 fi
-packages=()
-for tool in g++ make unzip; do
-    command -v $tool >/dev/null || packages+=("$tool")
-done
-command -v javac >/dev/null || packages+=(default-jdk-headless)
-if ((${#packages[@]})); then
-    apt-get update
-    DEBIAN_FRONTEND=noninteractive apt-get install -y "${packages[@]}"
-fi
+[ "$(id -u)" != 0 ] || apt-get update
+# An image's default JDK may be too old for what students write.
+newest_jdk=$(apt-cache search --names-only '^openjdk-[0-9]+-jdk-headless$' | cut -d ' ' -f 1 | sort -V | tail -n 1)
+packages=(g++ make unzip xz-utils bzip2 "$newest_jdk")
+[ "$PUZZLE" != MAZE ] || packages+=(libboost-graph-dev)
+dpkg -s "${packages[@]}" >/dev/null 2>&1 || DEBIAN_FRONTEND=noninteractive apt-get install -y "${packages[@]}"
 make "$PROGRAM" tests/bin/grader

@@ -5,9 +5,13 @@
 // stray file that does not compile do no harm.
 #pragma once
 
+#include <algorithm>
 #include <cctype>
 #include <cstddef>
+#include <iterator>
+#include <map>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -34,13 +38,14 @@ class CppBuild {
           folder_(workshop.new_folder()) {}
 
     Candidates build() {
-        workshop_.sandbox().require("g++");
-        for (const fs::path& source : project_.cpp) {
-            if (units_.size() < max_sources) units_.push_back(compile(source));
+        if (!workshop_.has("g++")) return {};
+        for (const fs::path& source : workshop_.first(max_sources, project_.cpp, "C++ sources")) {
+            units_.push_back(compile(source));
         }
         Candidates candidates;
         for (const Unit& unit : units_) {
-            if (unit.has_main) candidates.push_back(link(unit));
+            if (!unit.has_main) continue;
+            append(candidates, unit.failure ? Candidates{*unit.failure} : link_each_way(unit));
         }
         if (!candidates.empty()) return candidates;
         const Reason no_main{Cause::missing_program,
@@ -51,14 +56,18 @@ class CppBuild {
 
   private:
     static constexpr std::size_t max_sources = 64;
-    static constexpr std::size_t max_header_folders = 64;
 
     struct Unit {
         fs::path source;
         std::string object;
         std::optional<Reason> failure{};
         bool has_main = false;
+        std::set<std::string> symbols{};  // Those that no other object may define too.
     };
+
+    using Units = std::vector<const Unit*>;
+
+    enum class Linking { as_needed, all };
 
     // A function that can end without its return works unoptimised, and crashes optimised.
     std::vector<Words> flags_to_try() const {
@@ -76,9 +85,7 @@ class CppBuild {
             fs::path folder = ".";
             for (const fs::path& part : header.parent_path()) {
                 folder /= part;
-                const bool wanted =
-                    folders.size() < max_header_folders && !is_among(folder.string(), folders);
-                if (wanted) folders.push_back(folder.string());
+                add_once(folders, folder.string());
             }
         }
         Words flags;
@@ -101,7 +108,8 @@ class CppBuild {
             const Outcome outcome = workshop_.run(words, project_.top);
             if (outcome.succeeded()) {
                 unit.failure.reset();
-                unit.has_main = defines_main(unit);
+                unit.symbols = symbols_of(unit);
+                unit.has_main = unit.symbols.erase("main") + unit.symbols.erase("_main") > 0;
                 return unit;
             }
             const bool optimised = is_among("-O2", flags);
@@ -113,9 +121,15 @@ class CppBuild {
         return unit;
     }
 
-    bool defines_main(const Unit& unit) {
-        const Outcome symbols = workshop_.run({"nm", "-gP", unit.object}, folder_);
-        return contains_any("\n" + symbols.output, {"\nmain T", "\n_main T"});
+    std::set<std::string> symbols_of(const Unit& unit) {
+        std::set<std::string> symbols;
+        for (const std::string& line :
+             lines_of(workshop_.run({"nm", "-gP", unit.object}, folder_).output)) {
+            const Words fields = words_of(line);
+            if (fields.size() > 1 && is_among(fields[1], {"T", "D", "B", "R"}))
+                symbols.insert(fields[0]);
+        }
+        return symbols;
     }
 
     std::optional<Reason> first_compile_failure() const {
@@ -127,18 +141,18 @@ class CppBuild {
 
     // Of two that define the same thing the linker takes the first, so those beside the main come
     // first, and other mains last.
-    Words objects_for(const Unit& main) const {
-        Words near;
-        Words far;
-        Words mains;
+    Units helpers_of(const Unit& main) const {
+        Units near;
+        Units far;
+        Units mains;
         for (const Unit& unit : units_) {
             if (&unit == &main || unit.failure) continue;
             if (unit.has_main) {
-                mains.push_back(unit.object);
+                mains.push_back(&unit);
             } else if (unit.source.parent_path() == main.source.parent_path()) {
-                near.push_back(unit.object);
+                near.push_back(&unit);
             } else {
-                far.push_back(unit.object);
+                far.push_back(&unit);
             }
         }
         append(near, far);
@@ -146,21 +160,71 @@ class CppBuild {
         return near;
     }
 
-    Candidate link(const Unit& main) {
-        if (main.failure) return *main.failure;
-        const std::string program = fs::path(main.object).stem().string() + ".out";
-        Words words{"g++", "-pthread", "-o", program, main.object};
-        const Words others = objects_for(main);
-        if (!others.empty()) {
-            Words pack{"ar", "rcs", program + ".a"};
-            append(pack, others);
-            workshop_.run(pack, folder_);
-            words.push_back(program + ".a");
+    // Those that define something which another defines too, as solve.cpp and solve_old.cpp do.
+    static Units rivals_among(const Units& units) {
+        std::map<std::string, int> definitions;
+        for (const Unit* const unit : units) {
+            for (const std::string& symbol : unit->symbols) ++definitions[symbol];
         }
+        const auto is_shared = [&](const std::string& symbol) { return definitions[symbol] > 1; };
+        Units rivals;
+        for (const Unit* const unit : units) {
+            if (!unit->has_main &&
+                std::any_of(unit->symbols.begin(), unit->symbols.end(), is_shared))
+                rivals.push_back(unit);
+        }
+        return rivals;
+    }
+
+    // With each rival put first in turn. The unoptimised build also links all the sources, as
+    // "g++ *.cpp" does, for one that only registers itself and so is never asked for.
+    Candidates link_each_way(const Unit& main) {
+        const Units helpers = helpers_of(main);
+        Candidates ways;
+        for (const Unit* const rival : rivals_among(helpers)) {
+            Units order{rival};
+            std::remove_copy(helpers.begin(), helpers.end(), std::back_inserter(order), rival);
+            add_way(ways, link(main, order, Linking::as_needed, " with " + rival->source.string()));
+        }
+        if (ways.empty()) ways.push_back(link(main, helpers, Linking::as_needed, ""));
+        if (optimising_ == Optimising::off && !helpers.empty()) {
+            add_way(ways, link(main, helpers, Linking::all, " with all the sources"));
+        }
+        return ways;
+    }
+
+    // Unless it gave the very bytes that an earlier way did.
+    static void add_way(Candidates& ways, const Candidate& way) {
+        const auto bytes_of = [](const Candidate& candidate) {
+            const Program* const program = std::get_if<Program>(&candidate);
+            return program != nullptr ? read_file(program->words[0]) : "";
+        };
+        const auto is_same = [&](const Candidate& earlier) {
+            return bytes_of(earlier) == bytes_of(way);
+        };
+        if (std::none_of(ways.begin(), ways.end(), is_same)) ways.push_back(way);
+    }
+
+    Candidate link(const Unit& main, const Units& helpers, Linking linking,
+                   const std::string& company) {
+        ++links_;
+        const std::string program = format("{}.out", links_);
+        Words objects;
+        for (const Unit* const unit : helpers) {
+            if (linking == Linking::as_needed || !unit->has_main) objects.push_back(unit->object);
+        }
+        if (linking == Linking::as_needed && !objects.empty()) {
+            Words pack{"ar", "rcs", program + ".a"};
+            append(pack, objects);
+            workshop_.run(pack, folder_);
+            objects = {program + ".a"};
+        }
+        Words words{"g++", "-pthread", "-o", program, main.object};
+        append(words, objects);
         const Outcome outcome = workshop_.run(words, folder_);
         if (!outcome.succeeded()) return link_failure(outcome);
-        const std::string how = optimising_ == Optimising::on ? "" : ", not optimised";
-        const std::string name = project_.describe(main.source.string()) + how;
+        const std::string how = optimising_ == Optimising::on ? "" : " (not optimised)";
+        const std::string name = project_.describe(main.source.string() + company) + how;
         return Program{
             name, {(folder_ / program).string()}, (project_.top / main.source).parent_path()};
     }
@@ -179,6 +243,7 @@ class CppBuild {
     Optimising optimising_;
     fs::path folder_;
     std::vector<Unit> units_;
+    int links_ = 0;
 };
 
 }  // namespace grader

@@ -7,7 +7,6 @@
 #include <system_error>
 
 #include "common.hpp"
-#include "grader/build/class_file.hpp"
 #include "grader/build/likeliness.hpp"
 #include "grader/build/project.hpp"
 #include "grader/build/workshop.hpp"
@@ -26,17 +25,54 @@ inline std::string class_path(const Project& project, const fs::path& classes) {
     return joined(places, ":");
 }
 
-// None unless the file is a class with a main, in the folders of its package.
-inline std::optional<Program> java_program(const Project& project, const fs::path& file) {
-    if (extension_of(file) != ".class" || !is_file(file)) return std::nullopt;
-    const std::optional<std::string> name = main_class_in(file);
-    if (!name) return std::nullopt;
-    const std::size_t end = file.string().rfind("/" + *name + ".class");
-    if (end == std::string::npos) return std::nullopt;
-    const std::string classes = class_path(project, file.string().substr(0, end));
-    const std::string dotted = replaced(*name, "/", ".");
-    return Program{
-        project.describe("class " + dotted), {"java", "-cp", classes, dotted}, project.top, true};
+// For javac and javap, which end long before a better compiler or collector would pay.
+inline Words java_tool(const char* name) {
+    return {name, "-J-Xmx512m", "-J-XX:+UseSerialGC", "-J-XX:TieredStopAtLevel=1"};
+}
+
+// The classes that javap's listing shows a main in. From Java 25 on a main need not be public or
+// static, nor take arguments. An older Java refuses such a one in words of its own.
+inline Words classes_with_main(const std::string& listing) {
+    Words classes;
+    std::string name;
+    for (const std::string& line : lines_of(listing)) {
+        const Words words = words_of(replaced(line, "<", " "));
+        for (std::size_t index = 1; index < words.size(); ++index) {
+            if (is_among(words[index - 1], {"class", "interface"})) name = words[index];
+        }
+        const Words mains{" void main()", " void main(java.lang.String[])",
+                          " void main(java.lang.String...)"};
+        if (contains_any(line, mains)) add_once(classes, name);
+    }
+    return classes;
+}
+
+// One for each of the files that is a class with a main, in the folders of its package.
+inline std::vector<Program> java_programs(const Project& project, Workshop& workshop,
+                                          const Paths& files) {
+    Words class_files;
+    for (const fs::path& file : files) {
+        const bool is_class = extension_of(file) == ".class" && is_file(file);
+        if (is_class && contains(read_file(file), "main")) class_files.push_back(file.string());
+    }
+    if (class_files.empty() || !workshop.has("javap")) return {};
+    Words words = java_tool("javap");
+    append(words, class_files);
+    const Words classes = classes_with_main(workshop.run(words, project.top).output);
+    std::vector<Program> programs;
+    for (const std::string& file : class_files) {
+        for (const std::string& name : classes) {
+            const std::string end = format("/{}.class", replaced(name, ".", "/"));
+            if (!ends_with(file, end)) continue;
+            const std::string places =
+                class_path(project, file.substr(0, file.size() - end.size()));
+            programs.push_back({project.describe("class " + name),
+                                {"java", "-cp", places, name},
+                                project.top,
+                                true});
+        }
+    }
+    return programs;
 }
 
 // Course systems and browsers rename files, and javac then says which name it wants. False if it
@@ -74,8 +110,8 @@ inline std::string source_path(const fs::path& source) {
 
 inline Outcome run_javac(const Project& project, Workshop& workshop, const Paths& sources,
                          const fs::path& classes, const char* encoding) {
-    Words words{"javac",     "-J-Xmx512m", "-J-XX:+UseSerialGC", "-J-XX:TieredStopAtLevel=1",
-                "-encoding", encoding};
+    Words words = java_tool("javac");
+    append(words, {"-encoding", encoding});
     append(words, {"-d", classes.string(), "-cp", class_path(project, classes)});
     append(words, {"-sourcepath", source_path(sources[0])});
     for (const fs::path& source : sources) words.push_back("./" + source.string());
@@ -94,19 +130,17 @@ inline Outcome compile_java(const Project& project, Workshop& workshop, Paths so
 }
 
 inline Candidates build_java(const Project& project, Workshop& workshop, const Paths& sources) {
-    workshop.sandbox().require("javac");
+    if (!workshop.has("javac")) return {};
     const fs::path classes = workshop.new_folder();
     const Outcome outcome = compile_java(project, workshop, sources, classes);
     if (!outcome.succeeded()) return {Workshop::failure(outcome)};
 
     Paths files = own_files(classes);
     sort_by_likeliness(files, project.puzzle);
-    Candidates candidates;
-    for (const fs::path& file : files) {
-        const std::optional<Program> program = java_program(project, classes / file);
-        if (program) candidates.emplace_back(*program);
-    }
-    if (!candidates.empty()) return candidates;
+    Paths paths;
+    for (const fs::path& file : files) paths.push_back(classes / file);
+    const std::vector<Program> programs = java_programs(project, workshop, paths);
+    if (!programs.empty()) return {programs.begin(), programs.end()};
     return {Reason{Cause::missing_program,
                    "no class has a public static void main(String[])",
                    {"The build made " + listed(names_of(files)) + "."}}};

@@ -28,14 +28,21 @@ namespace grader {
 // A Makefile may name the compiler of its author's machine. Where this one lacks it, g++ stands in.
 inline void provide_compilers(const Sandbox& sandbox) {
     const std::optional<fs::path> compiler = find_program("g++");
-    if (!compiler || is_folder(sandbox.stand_ins())) return;
-    fs::create_directory(sandbox.stand_ins());
-    chmod(sandbox.stand_ins().c_str(), 0755);
+    if (!compiler || is_link(sandbox.stand_ins() / "clang++")) return;
     Words names{"clang++", "g++.exe"};
     for (int version = 5; version <= 20; ++version) {
         append(names, {format("g++-{}", version), format("clang++-{}", version)});
     }
     for (const std::string& name : names) fs::create_symlink(*compiler, sandbox.stand_ins() / name);
+}
+
+// Every make reads the file that MAKEFILES names first. This one has it run a step at a time, since
+// compilers side by side would pass the cap on memory.
+inline std::string one_step_at_a_time(const Sandbox& sandbox) {
+    const fs::path file = sandbox.stand_ins() / "serial.mk";
+    write_file(file.string(), ".NOTPARALLEL:\nMAKEFILE_LIST :=\n");
+    chmod(file.c_str(), 0644);
+    return "MAKEFILES=" + file.string();
 }
 
 class MakeBuild {
@@ -49,37 +56,52 @@ class MakeBuild {
     }
 
     Candidates build() {
-        workshop_.sandbox().require("make");
+        if (!workshop_.has("make")) return {};
         provide_compilers(workshop_.sandbox());
-        Outcome outcome = make({});
-        const bool made_another = outcome.succeeded() && !made_programs().empty();
-        if (candidates().empty() && outcome.cap == Cap::none && make({"-n", goal()}).succeeded()) {
-            const Outcome named = make({goal()});
-            if (outcome.succeeded() && !made_another) outcome = named;
-        }
+        std::vector<Outcome> steps{make({})};
+        const auto may_go_on = [&] {
+            return !has_wanted_program() && steps.back().cap == Cap::none;
+        };
+        if (may_go_on() && names_goal()) steps.push_back(make({goal()}));
         // Its author had an earlier build there, for a step such as "rm *.o" to remove.
-        if (candidates().empty() && outcome.cap == Cap::none && contains(outcome.errors, "rm: ")) {
-            outcome = make({"-i"});
-        }
-
+        if (may_go_on() && contains(steps[0].errors + steps.back().errors, "rm: "))
+            steps.push_back(make({"-i"}));
         Candidates found = candidates();
-        if (!found.empty()) return found;
-        if (!project_.cpp.empty()) workshop_.sandbox().require("g++");
-        Reason reason = outcome.succeeded() ? missing_program(outcome) : Workshop::failure(outcome);
-        const std::optional<std::string> language = other_language(project_);
-        if (language) reason.details.push_back(format("The upload is in {}.", *language));
-        return {reason};
+        if (has_wanted_program()) return found;
+        found.insert(found.begin(), why_not(steps));
+        return found;
     }
 
   private:
     std::string goal() const { return program_for(project_.puzzle); }
 
     Outcome make(const Words& arguments) {
-        Words words{"make"};
+        Words words{"/usr/bin/env", one_step_at_a_time(workshop_.sandbox()), "make"};
         const std::string name = name_of(makefile_);
         if (!is_among(name, {"Makefile", "makefile", "GNUmakefile"})) append(words, {"-f", name});
         append(words, arguments);
         return workshop_.run(words, folder_);
+    }
+
+    // Make's built-in rules would make the goal for any Makefile, so its list of rules is read.
+    bool names_goal() {
+        const std::string rules = make({"-r", "-p", "-q"}).output;
+        const std::string rule = format("\n{}:", goal());
+        return contains(rules, rule) && !contains(rules, "# Not a target:" + rule);
+    }
+
+    // A compiler's error counts for more than any other fault of a step.
+    Reason why_not(const std::vector<Outcome>& steps) {
+        if (!project_.cpp.empty()) workshop_.has("g++");
+        if (!project_.java.empty()) workshop_.has("javac");
+        const auto telling = std::find_if(steps.begin(), steps.end(), [](const Outcome& step) {
+            return names_an_error(step.errors);
+        });
+        Reason reason = Workshop::failure(telling != steps.end() ? *telling : steps.back());
+        if (telling == steps.end() && steps.back().succeeded()) reason = missing_program();
+        const std::optional<std::string> language = other_language(project_);
+        if (language) reason.details.push_back(format("The upload is in {}.", *language));
+        return reason;
     }
 
     Paths present_files() const {
@@ -107,40 +129,46 @@ class MakeBuild {
                !is_among(extension_of(file), {".so", ".dylib", ".o", ".class"});
     }
 
-    Paths made_programs() const {
-        Paths programs;
-        for (const fs::path& file : made_files()) {
-            if (is_made_program(file)) programs.push_back(file);
-        }
-        return programs;
-    }
-
     // The snl handout fixes the program's name, and the maze handout does not.
-    Candidates candidates() const {
-        Candidates found;
-        const bool any_name = project_.puzzle == Puzzle::maze;
-        const bool on_jvm = !project_.java.empty();  // It may be a script that starts Java.
-        for (const fs::path& file : made_programs()) {
-            const Program program{project_.describe(file.string()),
-                                  {(project_.top / file).string()},
-                                  folder_,
-                                  on_jvm};
-            if (any_name || name_of(file) == goal()) found.emplace_back(program);
-        }
-        for (const fs::path& file : made_files()) {
-            const std::optional<Program> program = java_program(project_, project_.top / file);
-            if (any_name && program) found.emplace_back(*program);
-        }
-        return found;
+    bool is_wanted(const fs::path& file) const {
+        if (project_.puzzle == Puzzle::snl) return name_of(file) == goal() && is_made_program(file);
+        return is_made_program(file) || extension_of(file) == ".class";
     }
 
-    Reason missing_program(const Outcome& outcome) const {
+    bool has_wanted_program() const {
+        const Paths files = made_files();
+        return std::any_of(files.begin(), files.end(),
+                           [&](const fs::path& file) { return is_wanted(file); });
+    }
+
+    // For want of an snl, they are the other programs that were made, each in breach of the
+    // handout.
+    Candidates candidates() {
+        const bool by_the_handout = has_wanted_program();
+        const bool on_jvm = !project_.java.empty();  // It may be a script that starts Java.
+        std::vector<Program> programs;
+        Paths files;
+        for (const fs::path& file : made_files()) {
+            if (by_the_handout && !is_wanted(file)) continue;
+            files.push_back(project_.top / file);
+            if (!is_made_program(file)) continue;
+            programs.push_back(
+                {project_.describe(file.string()), {files.back().string()}, folder_, on_jvm});
+        }
+        append(programs, java_programs(project_, workshop_, files));
+        for (Program& program : programs) {
+            if (!by_the_handout) program.breach = "The build made no " + goal();
+        }
+        if (by_the_handout && programs.empty()) return {missing_program()};
+        return {programs.begin(), programs.end()};
+    }
+
+    Reason missing_program() const {
         const Words names = names_of(made_files());
         Reason reason{Cause::missing_program, "the build made no " + goal()};
         if (project_.puzzle == Puzzle::maze) reason.sequel += " or other program";
         reason.details.push_back(names.empty() ? "It made no file at all."
                                                : "It made " + listed(names) + ".");
-        if (contains(outcome.errors, "error")) append(reason.details, first_errors(outcome));
         return reason;
     }
 

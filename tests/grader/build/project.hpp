@@ -7,6 +7,7 @@
 
 #include "common.hpp"
 #include "grader/build/likeliness.hpp"
+#include "grader/model/cause.hpp"
 #include "lib/base/files.hpp"
 #include "lib/base/puzzle.hpp"
 #include "lib/base/text.hpp"
@@ -17,13 +18,15 @@ namespace grader {
 struct Project {
     Puzzle puzzle = Puzzle::snl;
     fs::path top;
-    std::string archive;  // The one inside the upload that it came from, if any.
+    std::string archive;           // The one inside the upload that it came from, if any.
+    std::optional<Reason> damage;  // If its archive could not all be unpacked.
     Paths files;
     Paths makefiles;
     Paths cpp;
     Paths headers;
     Paths java;
     Paths jars;
+    Words spelled_names;
 
     // A name for the report.
     std::string describe(const std::string& name) const {
@@ -59,6 +62,10 @@ inline bool is_cpp(const fs::path& file) {
            is_among(extension_of(file), {".cpp", ".cc", ".cxx", ".c++"});
 }
 
+inline bool is_header(const fs::path& file) {
+    return is_among(extension_of(file), {".h", ".hpp", ".hh", ".hxx", ".tpp"});
+}
+
 // Windows and macOS take its name in any case. One that CMake wrote works only on its author's
 // machine.
 inline bool is_makefile(const fs::path& path) {
@@ -77,9 +84,7 @@ inline Project survey(const fs::path& top, Puzzle puzzle) {
         const std::string extension = extension_of(file);
         if (is_makefile(top / file)) project.makefiles.push_back(file);
         if (is_cpp(file)) project.cpp.push_back(file);
-        if (is_among(extension, {".h", ".hpp", ".hh", ".hxx", ".tpp"})) {
-            project.headers.push_back(file);
-        }
+        if (is_header(file)) project.headers.push_back(file);
         if (extension == ".java") project.java.push_back(file);
         if (extension == ".jar") project.jars.push_back(file);
     }

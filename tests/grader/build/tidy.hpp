@@ -71,7 +71,7 @@ inline fs::path innermost(fs::path folder) {
         for (char& letter : name) {
             if (!is_plain_in_name(letter)) letter = '_';
         }
-        if (type_of(folder / name) != fs::file_type::not_found) name = name_of(entries[0]);
+        if (!is_absent(folder / name)) name = name_of(entries[0]);
         folder /= name;
         fs::rename(entries[0], folder);
     }

@@ -8,10 +8,13 @@
 #include <vector>
 
 #include "common.hpp"
+#include "grader/build/archive.hpp"
 #include "grader/build/project.hpp"
+#include "grader/build/spelled_names.hpp"
 #include "grader/build/tidy.hpp"
 #include "grader/build/workshop.hpp"
 #include "grader/model/cause.hpp"
+#include "grader/sandbox/mirror.hpp"
 #include "lib/base/files.hpp"
 #include "lib/base/puzzle.hpp"
 #include "lib/base/text.hpp"
@@ -20,38 +23,13 @@
 
 namespace grader {
 
-struct Upload {
-    std::vector<Project> projects;  // The upload itself, and then the archives inside it.
-    std::optional<Reason> torn;     // The first archive that could not be unpacked.
-};
+using Projects = std::vector<Project>;  // The upload itself, and then the archives inside it.
 
-inline bool has_archive_name(const fs::path& file) {
-    const bool packed_tar =
-        is_among(extension_of(file), {".bz2", ".xz"}) && extension_of(file.stem()) == ".tar";
-    return packed_tar || is_among(extension_of(file), {".zip", ".tar", ".tgz", ".gz"});
-}
-
-enum class Packing { none, zip, tar };
-
-// Its first bytes count for more than its name.
-inline Packing packing_of(const fs::path& file) {
-    const std::string start = read_file(file, 262);
-    if (starts_with(start, "PK\3\4")) return Packing::zip;
-    const bool tar = start.size() == 262 && start.substr(257) == "ustar";
-    if (tar || starts_with(start, "\x1F\x8B")) return Packing::tar;
-    if (!has_archive_name(file)) return Packing::none;
-    return extension_of(file) == ".zip" ? Packing::zip : Packing::tar;
-}
-
-// Links are copied as links. Pipes and devices are left out.
 inline void copy_tree(const fs::path& from, const fs::path& to) {
     for (const fs::path& path :
          walk(from, [&](const fs::path& folder) { return !is_inside(to, folder); })) {
         throw_if_interrupted();
-        const fs::path copy = to / below(from, path);
-        if (is_folder(path)) fs::create_directory(copy);
-        if (is_file(path)) fs::copy_file(path, copy);
-        if (is_link(path)) fs::copy_symlink(path, copy);
+        copy_entry(path, to / below(from, path));
     }
 }
 
@@ -59,16 +37,16 @@ class Unpacker {
   public:
     Unpacker(Puzzle puzzle, Workshop& workshop) : puzzle_(puzzle), workshop_(workshop) {}
 
-    Upload unpack(const fs::path& submission) {
+    Projects unpack(const fs::path& submission) {
         const fs::path source = fs::canonical(submission);
         if (is_folder(source)) {
-            const fs::path folder = workshop_.new_folder();
+            const fs::path folder = new_folder();
             copy_tree(source, folder);
-            add_project(folder, "");
-        } else if (packing_of(source) == Packing::none) {
-            const fs::path folder = workshop_.new_folder();
+            add_project(folder, "", std::nullopt);
+        } else if (tools_for(source).empty()) {
+            const fs::path folder = new_folder();
             fs::copy_file(source, folder / submission.filename());
-            add_project(folder, "");
+            add_project(folder, "", std::nullopt);
         } else {
             add_archive(source, "");
         }
@@ -76,39 +54,57 @@ class Unpacker {
             const fs::path archive = inner_archives_[next];
             add_archive(archive, name_of(archive));
         }
-        return upload_;
+        if (inner_archives_.size() > max_archives) workshop_.meet_limit(max_archives, "archives");
+        return projects_;
     }
 
   private:
     static constexpr std::size_t max_archives = 8;  // An archive can hold itself.
 
-    void add_archive(const fs::path& archive, const std::string& label) {
-        const bool zip = packing_of(archive) == Packing::zip;
-        const std::string copy = zip ? "upload.zip" : "upload.tar";
-        const fs::path shelf = workshop_.new_folder();
-        fs::copy_file(archive, shelf / copy);
-        unlock(shelf / copy);
-        workshop_.sandbox().hand_over(shelf / copy);
-
-        const fs::path folder = workshop_.new_folder();
-        Words words{"tar", "-xf", copy, "-C", folder.string()};
-        if (zip) words = {"unzip", "-qo", copy, "-d", folder.string()};
-        workshop_.sandbox().require(words[0]);
-        const Outcome outcome = workshop_.run(words, shelf);
-        const bool only_warned = zip && outcome.status == 1;
-        if (outcome.succeeded() || only_warned) return add_project(folder, label);
-        if (upload_.torn) return;
-        upload_.torn = Workshop::failure(outcome);
-        upload_.torn->cause = Cause::torn_archive;
-        upload_.torn->details.insert(
-            upload_.torn->details.begin(),
-            format("{} cannot be unpacked: pack it again.", name_of(archive)));
+    // It lies inside another of the submission's own, for a solver that writes ../output.txt.
+    fs::path new_folder() {
+        fs::path folder = workshop_.new_folder() / "upload";
+        fs::create_directory(folder);
+        workshop_.sandbox().hand_over(folder);
+        return folder;
     }
 
-    void add_project(const fs::path& folder, const std::string& label) {
+    void add_archive(const fs::path& archive, const std::string& label) {
+        const Words tools = tools_for(archive);
+        const auto is_here = [&](const std::string& tool) { return workshop_.has(tool); };
+        if (tools.empty() || !std::all_of(tools.begin(), tools.end(), is_here)) return;
+        const fs::path folder = new_folder();
+        const fs::path copy =
+            folder.parent_path() / (tools[0] == "unzip" ? "upload.zip" : "upload.tar");
+        fs::copy_file(archive, copy);
+        unlock(copy);
+        workshop_.sandbox().hand_over(copy);
+        const auto run = [&](const Words& words) {
+            return workshop_.run(words, copy.parent_path());
+        };
+        const std::optional<Outcome> failure = unpack_archive(tools[0], name_of(copy), folder, run);
+        fs::remove(copy);
+        std::optional<Reason> damage;
+        if (failure) damage = damage_to(archive, *failure);
+        add_project(folder, label, damage);
+    }
+
+    static Reason damage_to(const fs::path& archive, const Outcome& outcome) {
+        const Reason failure = Workshop::failure(outcome);
+        Reason damage{Cause::torn_archive, failure.sequel};
+        damage.details.push_back(
+            format("{} cannot be unpacked whole: pack it again.", name_of(archive)));
+        append(damage.details, failure.details);
+        return damage;
+    }
+
+    void add_project(const fs::path& folder, const std::string& label,
+                     const std::optional<Reason>& damage) {
         tidy(folder, puzzle_);
         Project project = survey(innermost(folder), puzzle_);
         project.archive = label;
+        project.damage = damage;
+        project.spelled_names = names_spelled_in(project);
         link_other_spellings(project);
         for (const fs::path& path : unlock_tree(folder)) workshop_.sandbox().hand_over(path);
         for (const fs::path& file : project.files) {
@@ -116,12 +112,12 @@ class Unpacker {
                 inner_archives_.push_back(project.top / file);
             }
         }
-        upload_.projects.push_back(project);
+        projects_.push_back(project);
     }
 
     Puzzle puzzle_;
     Workshop& workshop_;
-    Upload upload_;
+    Projects projects_;
     Paths inner_archives_;
 };
 

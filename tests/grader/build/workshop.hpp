@@ -11,10 +11,12 @@
 #include "grader/model/program.hpp"
 #include "grader/sandbox/cap_reason.hpp"
 #include "grader/sandbox/sandbox.hpp"
+#include "lib/base/puzzle.hpp"
 #include "lib/base/text.hpp"
 #include "lib/base/units.hpp"
 #include "lib/process/command.hpp"
 #include "lib/process/outcome.hpp"
+#include "lib/process/watch.hpp"
 
 namespace grader {
 
@@ -23,17 +25,19 @@ namespace grader {
 using Candidate = std::variant<Program, Reason>;
 using Candidates = std::vector<Candidate>;
 
+inline bool names_an_error(const std::string& text) {
+    return contains_any(text, {"error:", "Error:", "undefined reference", "multiple definition",
+                               "cannot find", "duplicate symbol", "Undefined symbols"});
+}
+
 // From the first line that names an error. A linker's own lines come before the compiler's "ld
 // returned 1".
 inline Words first_errors(const Outcome& outcome) {
-    const Words signs{
-        "error:",      "Error:",           "undefined reference", "multiple definition",
-        "cannot find", "duplicate symbol", "Undefined symbols"};
     Words lines = own_lines(outcome.errors);
     const std::size_t error_lines = lines.size();
     append(lines, own_lines(outcome.output));
     for (std::size_t first = 0; first < lines.size(); ++first) {
-        if (!contains_any(lines[first], signs)) continue;
+        if (!names_an_error(lines[first])) continue;
         if (first < error_lines) lines.resize(error_lines);
         lines.erase(lines.begin(), lines.begin() + static_cast<std::ptrdiff_t>(first));
         break;
@@ -43,7 +47,7 @@ inline Words first_errors(const Outcome& outcome) {
 
 class Workshop {
   public:
-    explicit Workshop(const Sandbox& sandbox) : sandbox_(sandbox) {}
+    Workshop(const Sandbox& sandbox, Puzzle puzzle) : sandbox_(sandbox), puzzle_(puzzle) {}
 
     const Sandbox& sandbox() const { return sandbox_; }
 
@@ -58,8 +62,33 @@ class Workshop {
         if (left_ <= 0) return outcome;
         outcome = sandbox_.run({words, folder}, caps(left_));
         left_ -= outcome.spent;
+        if (puzzle_ == Puzzle::maze && wants_missing_boost(outcome)) add_once(lacks_, "Boost");
         return outcome;
     }
+
+    // A tool that the machine lacks is noted, since it must not cost a student marks.
+    bool has(const std::string& tool) {
+        const bool found = sandbox_.can_run({"/bin/sh", "-c", "command -v \"$0\"", tool});
+        if (!found) add_once(lacks_, tool);
+        return found;
+    }
+
+    const Words& lacks() const { return lacks_; }
+
+    // The first of several things, with a note if that leaves some out.
+    template <typename Item>
+    std::vector<Item> first(std::size_t most, std::vector<Item> items, const char* things) {
+        if (items.size() <= most) return items;
+        meet_limit(most, things);
+        items.resize(most);
+        return items;
+    }
+
+    void meet_limit(std::size_t most, const char* things) {
+        add_once(limits_met_, format("only the likeliest {} {} were tried", most, things));
+    }
+
+    const Words& limits_met() const { return limits_met_; }
 
     static Reason failure(const Outcome& outcome) {
         Reason reason{Cause::build_failed, "", first_errors(outcome)};
@@ -82,7 +111,18 @@ class Workshop {
         return caps;
     }
 
+    // A misspelt header is the student's fault, so the machine is asked.
+    bool wants_missing_boost(const Outcome& outcome) const {
+        if (contains(outcome.errors, "cannot find -lboost_")) return true;
+        return contains_any(outcome.errors, {"fatal error: boost/", "fatal error: 'boost/"}) &&
+               !sandbox_.can_run(
+                   {"g++", "-M", "-include", "boost/version.hpp", "-x", "c++", "/dev/null"});
+    }
+
     const Sandbox& sandbox_;
+    Puzzle puzzle_;
+    Words lacks_;
+    Words limits_met_;
     Seconds left_ = allowance;
     int folders_ = 0;
 };

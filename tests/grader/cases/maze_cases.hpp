@@ -11,7 +11,7 @@
 
 #include "common.hpp"
 #include "generate/mazes.hpp"
-#include "grader/cases/puzzles.hpp"
+#include "lib/base/text.hpp"
 
 namespace grader {
 
@@ -67,24 +67,37 @@ inline Maze colours_swapped(Maze maze) {
     return maze;
 }
 
+// The generator's shape "long" keeps its route off the top row, and its mirror off the left column.
+enum class Shape { solvable, puzzle, long_route, long_mirrored };
+
 struct MazePlan {
-    const char* shape;  // The generator's.
+    const char* purpose;  // It follows the maze's size.
+    Shape shape;
     Number rows;
     Number columns;
+    char start;  // The colour of the first arrow.
     Moves least_moves;
     std::vector<KindOfMove> needs{};  // Every route has a move of each kind.
 };
 
-// It starts on red, as the handout's does.
+inline Maze draw_maze(const MazePlan& plan) {
+    if (plan.shape == Shape::solvable)
+        return generator::make_maze("solvable", plan.rows, plan.columns);
+    if (plan.shape == Shape::puzzle) return generator::make_maze("puzzle", plan.rows, plan.columns);
+    if (plan.shape == Shape::long_route)
+        return generator::make_maze("long", plan.rows, plan.columns);
+    return transposed(generator::make_maze("long", plan.columns, plan.rows));
+}
+
 inline Maze make_maze(const MazePlan& plan) {
     while (true) {
-        const Maze maze = generator::make_maze(plan.shape, plan.rows, plan.columns);
+        const Maze maze = draw_maze(plan);
         if (fewest_moves(maze).value_or(0) < plan.least_moves) continue;
         const auto can_do_without = [&](const KindOfMove& kind) {
             return moves_without(maze, kind).has_value();
         };
         if (std::any_of(plan.needs.begin(), plan.needs.end(), can_do_without)) continue;
-        return maze.cells[0].colour == 'R' ? maze : colours_swapped(maze);
+        return maze.cells[0].colour == plan.start ? maze : colours_swapped(maze);
     }
 }
 
@@ -92,45 +105,52 @@ inline KindOfMove at_least(Number steps) {
     return [steps](const MazeMove& move) { return move.steps >= steps; };
 }
 
-// A move in each direction, and one onto each edge from further in.
-inline std::vector<KindOfMove> every_way(Number rows, Number columns) {
+// A move in each of the directions that ends in that row or column.
+inline std::vector<KindOfMove> onto_row(Number row, const Words& directions) {
     std::vector<KindOfMove> kinds;
-    for (const std::string direction : {"N", "NE", "E", "SE", "S", "SW", "W", "NW"}) {
-        kinds.emplace_back(
-            [direction](const MazeMove& move) { return move.arrow.direction() == direction; });
+    for (const std::string& direction : directions) {
+        kinds.emplace_back([=](const MazeMove& move) {
+            return move.row == row && move.arrow.direction() == direction;
+        });
     }
-    kinds.emplace_back([](const MazeMove& move) { return move.row == 0 && move.arrow.down < 0; });
-    kinds.emplace_back(
-        [](const MazeMove& move) { return move.column == 0 && move.arrow.right < 0; });
-    kinds.emplace_back(
-        [=](const MazeMove& move) { return move.row == rows - 1 && move.column < columns - 1; });
-    kinds.emplace_back(
-        [=](const MazeMove& move) { return move.column == columns - 1 && move.row < rows - 1; });
+    return kinds;
+}
+
+inline std::vector<KindOfMove> onto_column(Number column, const Words& directions) {
+    std::vector<KindOfMove> kinds;
+    for (const std::string& direction : directions) {
+        kinds.emplace_back([=](const MazeMove& move) {
+            return move.column == column && move.arrow.direction() == direction;
+        });
+    }
+    return kinds;
+}
+
+inline std::vector<KindOfMove> both(std::vector<KindOfMove> kinds,
+                                    const std::vector<KindOfMove>& more) {
+    append(kinds, more);
     return kinds;
 }
 
 // For the nine cases after the sample. None is a single move, which would read the same backwards.
-inline Maze maze_case(std::size_t index) {
-    switch (index) {
-        case 0:
-            return make_maze({"solvable", 2, 2, 2});
-        case 1:
-            return transposed(make_maze({"long", 4, 9, 10, {at_least(8)}}));
-        case 2:
-            return make_maze({"long", 6, 15, 20, {at_least(12)}});
-        case 3:
-            return make_maze({"puzzle", 9, 8, 25, every_way(9, 8)});
-        case 4:
-            return make_maze({"long", 2, 100, 4, {at_least(99)}});
-        case 5:
-            return transposed(make_maze({"long", 2, 100, 4, {at_least(99)}}));
-        case 6:
-            return transposed(make_maze({"long", 60, 40, 150}));
-        case 7:
-            return make_maze({"solvable", 100, 100, 4});  // The most moves to choose from.
-        default:
-            return make_maze({"long", 100, 100, 400});
-    }
+// Between them they need a move onto each edge in each direction that leads there.
+inline MazePlan maze_plan(std::size_t index) {
+    const std::vector<MazePlan> plans{
+        {"", Shape::solvable, 2, 2, 'R', 2},
+        {"", Shape::long_mirrored, 9, 4, 'R', 10, {at_least(8)}},
+        {"", Shape::long_route, 6, 15, 'B', 20,
+         both(onto_row(5, {"SW", "S", "SE"}), {at_least(12)})},
+        {", whose route must come back to the left edge", Shape::long_route, 9, 8, 'R', 20,
+         both(onto_column(0, {"NW", "W", "SW"}), onto_column(7, {"SE"}))},
+        {", with a move of 99 cells", Shape::long_route, 2, 100, 'R', 4, {at_least(99)}},
+        {", with a move of 99 cells", Shape::long_mirrored, 100, 2, 'R', 4, {at_least(99)}},
+        {", that starts on blue, and whose route must come back to the top row",
+         Shape::long_mirrored, 24, 36, 'B', 150,
+         both(onto_row(0, {"NW", "N", "NE"}), onto_column(35, {"NE", "E"}))},
+        {", with very many moves to choose from", Shape::solvable, 100, 100, 'R', 4},
+        {", whose route has hundreds of moves", Shape::long_route, 100, 100, 'R', 400},
+    };
+    return plans.at(index);
 }
 
 }  // namespace grader

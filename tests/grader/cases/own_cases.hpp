@@ -42,10 +42,11 @@ inline Case own_case(const Settings& settings, const Judge& judge, const fs::pat
     require_solvable(judge, file);
     const bool snl = settings.puzzle == Puzzle::snl;
     const std::string saved = read_file(file);
-    Case task = make_case(judge, snl ? text_of(boards_in(saved)) : text_of(maze_in(saved)));
+    Case task = snl ? case_of(judge, boards_in(saved)) : case_of(judge, maze_in(saved));
     task.name = name_of(file);
-    task.hidden = starts_with(task.name, "hidden");
-    if (snl && settings.call == Call::text && task.input.size() > max_argument) {
+    task.hidden = starts_with(lower_case(task.name), "hidden");
+    const bool as_text = settings.call == Call::text || settings.call == Call::any;
+    if (snl && as_text && task.input.size() > max_argument) {
         throw Failure(format("{}: an argument holds at most {} bytes: shorten it, or use CALL=file",
                              escape(file.string()), max_argument));
     }
@@ -55,7 +56,7 @@ inline Case own_case(const Settings& settings, const Judge& judge, const fs::pat
 inline Exam own_exam(const Settings& settings, const Judge& judge) {
     const fs::path folder = cases_folder(settings);
     if (!fs::is_directory(folder)) throw Failure("cannot find " + escape(folder.string()));
-    Exam exam{sample_case(settings, judge), {}};
+    Exam exam{visible_cases(settings, judge), {}};
     for (const fs::path& file : entries_of(folder)) {
         if (!is_hidden(file)) exam.cases.push_back(own_case(settings, judge, file));
     }

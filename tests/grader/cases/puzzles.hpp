@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cctype>
+#include <set>
 #include <sstream>
 #include <string>
 #include <string_view>
@@ -40,6 +41,19 @@ inline std::string text_of(const Maze& maze) {
     std::ostringstream text;
     generator::print_maze(text, maze);
     return text.str();
+}
+
+// What a student may know of a hidden case.
+inline std::string kind_of(const Boards& boards) {
+    std::set<Number> sides;
+    for (const Board& board : boards) sides.insert(board.side);
+    const std::string count = counted(boards.size(), "board");
+    if (sides.size() == 1) return format("{} of side {}", count, *sides.begin());
+    return format("{} of sides {} to {}", count, *sides.begin(), *sides.rbegin());
+}
+
+inline std::string kind_of(const Maze& maze) {
+    return format("a maze of {} by {}", maze.rows, maze.columns);
 }
 
 // The text has passed the product's own reader, in any form that it takes.

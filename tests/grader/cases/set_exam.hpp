@@ -9,12 +9,11 @@
 #include "grader/model/exam.hpp"
 #include "grader/model/settings.hpp"
 #include "grader/sandbox/sandbox.hpp"
-#include "lib/base/scratch.hpp"
 
 namespace grader {
 
 inline Exam set_exam(const Settings& settings) {
-    const Sandbox sandbox(Trust::own_solver, temporary_folder(), std::nullopt);
+    const Sandbox sandbox(Trust::own_solver);
     const Judge judge(settings.root, settings.puzzle, sandbox.desk());
     return settings.cases ? own_exam(settings, judge) : standard_exam(settings, judge);
 }

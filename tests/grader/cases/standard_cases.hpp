@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <string>
+#include <vector>
 
 #include "common.hpp"
 #include "generate/random.hpp"
@@ -10,6 +11,7 @@
 #include "grader/cases/judge.hpp"
 #include "grader/cases/maze_cases.hpp"
 #include "grader/cases/puzzles.hpp"
+#include "grader/model/call.hpp"
 #include "grader/model/exam.hpp"
 #include "grader/model/settings.hpp"
 #include "lib/base/files.hpp"
@@ -21,6 +23,14 @@ inline Case make_case(const Judge& judge, const std::string& input) {
     return {input, judge.solve(input)};
 }
 
+// From Boards or a Maze. Its purpose is in words that no seed changes.
+template <typename Content>
+Case case_of(const Judge& judge, const Content& content, const std::string& purpose = "") {
+    Case task = make_case(judge, text_of(content));
+    task.kind = kind_of(content) + purpose;
+    return task;
+}
+
 inline Case sample_case(const Settings& settings, const Judge& judge) {
     Case sample = make_case(
         judge, read_file(settings.root / "inputs" / word_for(settings.puzzle) / "handout.txt"));
@@ -28,19 +38,39 @@ inline Case sample_case(const Settings& settings, const Judge& judge) {
     return sample;
 }
 
-// The sample, three cases that are always the same, and six hidden ones that the seed picks.
+// The nine cases after the sample. The first three are visible, and the same under every seed.
+constexpr std::size_t seeded_cases = 9;
+constexpr std::size_t first_hidden_case = 3;
+
+inline Case seeded_case(const Settings& settings, const Judge& judge, std::size_t index) {
+    const bool hidden = index >= first_hidden_case;
+    generator::engine().seed(hidden ? 10 * as_size(settings.seed) + index : index);
+    Case task;
+    if (settings.puzzle == Puzzle::snl) {
+        const BoardsPlan plan = boards_plan(index);
+        task = case_of(judge, make_boards(plan), plan.purpose);
+    } else {
+        const MazePlan plan = maze_plan(index);
+        task = case_of(judge, make_maze(plan), plan.purpose);
+    }
+    task.hidden = hidden;
+    return task;
+}
+
+inline std::vector<Case> visible_cases(const Settings& settings, const Judge& judge) {
+    std::vector<Case> cases{sample_case(settings, judge)};
+    for (std::size_t index = 0; index < first_hidden_case; ++index) {
+        cases.push_back(seeded_case(settings, judge, index));
+    }
+    return cases;
+}
+
 inline Exam standard_exam(const Settings& settings, const Judge& judge) {
-    constexpr std::size_t seeded = 9;
-    constexpr std::size_t visible = 3;
-    Exam exam{sample_case(settings, judge), {}};
-    exam.cases.push_back(exam.sample);
-    for (std::size_t index = 0; index < seeded; ++index) {
-        const bool hidden = index >= visible;
-        generator::engine().seed(hidden ? 10 * as_size(settings.seed) + index : index);
-        const std::string input =
-            settings.puzzle == Puzzle::snl ? text_of(board_case(index)) : text_of(maze_case(index));
-        exam.cases.push_back(make_case(judge, input));
-        exam.cases.back().hidden = hidden;
+    Exam exam;
+    exam.trials = visible_cases(settings, judge);
+    exam.cases = exam.trials;
+    for (std::size_t index = first_hidden_case; index < seeded_cases; ++index) {
+        exam.cases.push_back(seeded_case(settings, judge, index));
     }
     return exam;
 }

@@ -7,6 +7,7 @@
 #include "common.hpp"
 #include "grader/cases/set_exam.hpp"
 #include "grader/marking/grading.hpp"
+#include "grader/model/call.hpp"
 #include "grader/model/exam.hpp"
 #include "grader/model/grade.hpp"
 #include "grader/model/settings.hpp"
@@ -14,9 +15,8 @@
 #include "grader/report/grades_csv.hpp"
 #include "grader/report/reports.hpp"
 #include "grader/report/results.hpp"
-#include "grader/sandbox/sandbox.hpp"
+#include "grader/sandbox/grounds.hpp"
 #include "lib/base/files.hpp"
-#include "lib/base/scratch.hpp"
 #include "lib/base/units.hpp"
 
 namespace grader {
@@ -39,20 +39,20 @@ inline void grade_one(const Settings& settings, const Words& operands) {
     if (!fs::is_directory(submission) && !fs::is_regular_file(submission)) {
         throw Failure("cannot find " + settings.target);
     }
-    std::optional<Seconds> deadline;
-    if (operands.size() > 1) deadline = now() + std::stod(operands[1]);
+    Grounds grounds = grounds_for(1);
+    if (operands.size() > 1) grounds.deadline = now() + std::stod(operands[1]);
 
     const Exam exam = set_exam(settings);
     std::optional<Reports> reports;
     if (settings.reports) reports.emplace(*settings.reports, exam);
-    const Grade marks =
-        grade(settings, exam, submission, Sandbox(Trust::submission, temporary_folder(), deadline));
+    const Grade marks = grade(settings, exam, submission, grounds);
     if (reports) {
         reports->write_folder(submission_name(submission), marks);
         reports->add(row_for(submission_name(submission), marks));
     }
     if (!operands.empty()) replace_file(operands[0], results_json(exam, marks));
     write_file("-", report_text(exam, marks));
+    if (marks.better_call) tell("grade", hint_for(*marks.better_call).c_str());
 }
 
 }  // namespace grader

@@ -23,7 +23,9 @@
 #include "grader/model/settings.hpp"
 #include "grader/report/grades_csv.hpp"
 #include "grader/report/reports.hpp"
+#include "grader/sandbox/grounds.hpp"
 #include "lib/base/files.hpp"
+#include "lib/base/puzzle.hpp"
 #include "lib/base/text.hpp"
 #include "lib/process/family.hpp"
 #include "lib/process/signals.hpp"
@@ -81,10 +83,11 @@ class Marking {
     // When it is interrupted, the rows of those who have finished are still written.
     void mark_all(const Paths& entries) {
         const auto cores = static_cast<std::size_t>(std::max(1L, sysconf(_SC_NPROCESSORS_ONLN)));
+        const Grounds grounds = grounds_for(cores);
         try {
             for (const fs::path& entry : entries) {
                 wait_until_fewer_than(cores, entries.size());
-                workers_.emplace_back(settings_, exam_, reports_, entry);
+                workers_.emplace_back(settings_, exam_, reports_, grounds, entry);
             }
             wait_until_fewer_than(1, entries.size());
         } catch (const std::exception&) {

@@ -21,7 +21,7 @@
 #include "grader/model/settings.hpp"
 #include "grader/report/grades_csv.hpp"
 #include "grader/report/reports.hpp"
-#include "grader/sandbox/sandbox.hpp"
+#include "grader/sandbox/grounds.hpp"
 #include "lib/base/files.hpp"
 #include "lib/base/scratch.hpp"
 #include "lib/base/text.hpp"
@@ -64,13 +64,13 @@ inline Row not_marked(const std::string& name, const std::string& why) {
 class Worker {
   public:
     Worker(const Settings& settings, const Exam& exam, const Reports& reports,
-           const fs::path& entry)
+           const Grounds& grounds, const fs::path& entry)
         : name_(name_of(entry)), id_(fork()) {
         if (id_ < 0) fail_io("start", "a worker");
         if (id_ > 0) return;
         try {
             die_with_parent(SIGTERM);
-            replace_file(row_file(), row_text(mark_entry(settings, exam, reports, entry)));
+            replace_file(row_file(), row_text(mark_entry(settings, exam, reports, grounds, entry)));
             _exit(0);
         } catch (const std::exception&) {
             _exit(2);
@@ -103,10 +103,10 @@ class Worker {
     fs::path row_file() const { return scratch_.path() / "row"; }
 
     Row mark_entry(const Settings& settings, const Exam& exam, const Reports& reports,
-                   const fs::path& entry) const {
+                   Grounds grounds, const fs::path& entry) const {
         try {
-            const Sandbox sandbox(Trust::submission, scratch_.path(), std::nullopt);
-            const Grade marks = grade(settings, exam, entry, sandbox);
+            grounds.folder = scratch_.path();
+            const Grade marks = grade(settings, exam, entry, grounds);
             reports.write_folder(name_, marks);
             return row_for(name_, marks);
         } catch (const std::runtime_error& error) {

@@ -1,31 +1,23 @@
-// Hands one input to a solver, and collects its answer.
+// Hands one input to a solver, and collects its answer. Each run starts from the folder as the
+// build left it.
 #pragma once
 
 #include <cstddef>
 #include <optional>
 #include <string>
+#include <string_view>
 
 #include "common.hpp"
-#include "grader/model/call.hpp"
-#include "grader/model/program.hpp"
+#include "grader/marking/stage.hpp"
+#include "grader/marking/way.hpp"
 #include "grader/sandbox/sandbox.hpp"
 #include "lib/base/files.hpp"
 #include "lib/base/puzzle.hpp"
-#include "lib/base/text.hpp"
 #include "lib/base/units.hpp"
 #include "lib/process/command.hpp"
 #include "lib/process/outcome.hpp"
 
 namespace grader {
-
-// The courses' mazes have a space after each row. Some readers need it, and some cannot take it.
-enum class Rows { spaced, bare };
-
-struct Way {
-    Program program;
-    Call call = Call::text;
-    Rows rows = Rows::spaced;
-};
 
 struct Run {
     std::string input;  // As the solver got it.
@@ -35,94 +27,80 @@ struct Run {
     Outcome outcome;
 };
 
-inline std::string as_given(Puzzle puzzle, Rows rows, const std::string& input) {
-    if (puzzle == Puzzle::snl || rows == Rows::bare) return input;
-    const std::size_t first_row = input.find('\n') + 1;
-    return input.substr(0, first_row) + replaced(input.substr(first_row), "\n", " \n");
-}
-
-// Where a run's files lie, and how the solver is told of them.
-struct Arrangement {
-    Command command;
-    fs::path folder;  // Of the two files.
-    fs::path input_file;
-    fs::path answer_file;  // Empty if there is none.
-    bool stdout_counts = true;
-};
-
-// The user's own solver runs in the user's folder, where no file may be touched.
-inline Arrangement arrange(const Sandbox& sandbox, Puzzle puzzle, const Way& way,
-                           const std::string& input) {
-    const bool fixed = way.call == Call::fixed;
-    const bool at_home = sandbox.is_own_folder(way.program.folder);
-    Arrangement plan;
-    plan.folder = at_home ? way.program.folder : sandbox.home();
-    plan.input_file = plan.folder / (fixed ? "input.txt" : "puzzle.txt");
-    plan.command = {way.program.words, fixed ? plan.folder : way.program.folder};
-    const auto add_file = [&](const fs::path& file) {
-        plan.command.words.push_back(at_home ? name_of(file) : file.string());
-    };
-
-    if (fixed) {
-        plan.answer_file = plan.folder / "output.txt";
-        plan.stdout_counts = puzzle == Puzzle::snl;
-    } else if (way.call == Call::from_stdin) {
-        plan.command.input = plan.input_file;
-    } else if (puzzle == Puzzle::snl && way.call == Call::text) {
-        plan.command.words.push_back(input);
-    } else if (puzzle == Puzzle::snl || way.call == Call::to_stdout) {
-        add_file(plan.input_file);
-    } else {
-        plan.answer_file = plan.folder / "answer.txt";
-        plan.stdout_counts = false;
-        add_file(plan.input_file);
-        add_file(plan.answer_file);
+// Less the codes that set a colour or move the cursor: ESC [, some digits and signs, and a letter.
+inline std::string as_shown(std::string_view output) {
+    std::string shown;
+    for (std::size_t code = output.find("\033["); code != std::string_view::npos;
+         code = output.find("\033[")) {
+        shown += output.substr(0, code);
+        const std::size_t last = output.find_first_not_of("0123456789;?", code + 2);
+        output.remove_prefix(last == std::string_view::npos ? output.size() : last + 1);
     }
-    return plan;
+    shown += output;
+    return shown;
 }
 
-inline Caps caps_for(const Way& way, const Arrangement& plan, Seconds timeout) {
+constexpr const char* input_name = "puzzle.txt";
+
+// A solver may want an answer file to be there already, as it was in the upload.
+inline void lay_out(const Stage& stage, const Calling& calling, const std::string& input) {
+    stage.put(input_name, input);
+    if (calling.second_argument) stage.clear(answer_name);
+    if (calling.names_its_answer() && stage.holds(calling.answer_file)) {
+        stage.put(calling.answer_file, "");
+    } else if (calling.names_its_answer()) {
+        stage.clear(calling.answer_file);
+    }
+    for (const std::string& name : calling.input_files) stage.put(name, input);
+}
+
+inline Command command_for(const Stage& stage, const Way& way, const std::string& input) {
+    const Calling& calling = way.calling;
+    Command command{way.program.words,
+                    calling.uses_own_files() ? stage.folder() : way.program.folder};
+    const auto add_file = [&](const std::string& name) {
+        command.words.push_back(command.folder == stage.folder() ? name
+                                                                 : stage.path_of(name).string());
+    };
+    if (calling.argument == Argument::text) command.words.push_back(input);
+    if (calling.argument == Argument::file) add_file(input_name);
+    if (calling.second_argument) add_file(answer_name);
+    if (calling.on_stdin) command.input = stage.path_of(input_name);
+    command.on_terminal = calling.answers_on_stdout;
+    command.same_addresses = true;
+    return command;
+}
+
+inline Caps caps_for(const Stage& stage, const Way& way, Seconds timeout) {
     Caps caps;
     caps.processor = timeout;
     caps.waiting = 3 * timeout;
     caps.memory = way.program.on_jvm ? max_jvm_memory : max_memory;
     caps.stack = max_memory;
-    caps.answer_file = plan.answer_file;
-    caps.stdout_is_answer = plan.stdout_counts;
+    if (!way.calling.answer_file.empty()) caps.answer_file = stage.path_of(way.calling.answer_file);
+    caps.stdout_is_answer = way.calling.answers_on_stdout;
     return caps;
 }
 
-// Leaves nothing for a later run, under another way of calling, to find.
-inline void clear(const Arrangement& plan) {
-    unlock(plan.folder);
-    remove_tree(plan.input_file);
-    if (!plan.answer_file.empty()) remove_tree(plan.answer_file);
-}
-
+// The files that the solver wrote stay until the sandbox is restored.
 inline Run call_solver(const Sandbox& sandbox, Puzzle puzzle, const Way& way,
                        const std::string& input, Seconds timeout) {
+    const Calling& calling = way.calling;
+    const Stage stage(sandbox, way.program);
     Run run;
     run.input = as_given(puzzle, way.rows, input);
-    const Arrangement plan = arrange(sandbox, puzzle, way, run.input);
-    run.caps = caps_for(way, plan, timeout);
-    if (sandbox.is_own_folder(plan.folder)) {
-        clear(plan);
-        write_file(plan.input_file.string(), run.input);
-        sandbox.hand_over(plan.input_file);
+    run.caps = caps_for(stage, way, timeout);
+    lay_out(stage, calling, run.input);
+    run.outcome = sandbox.run(command_for(stage, way, run.input), run.caps);
+    unlock_tree(sandbox.floor());
+    const bool in_file = !calling.answer_file.empty() && stage.holds(calling.answer_file);
+    if (in_file) run.answer = read_file(run.caps.answer_file, max_answer);
+    if (run.answer.empty() && calling.answers_on_stdout) {
+        run.answer = as_shown(run.outcome.output);
+        run.outcome.output.clear();
+    } else if (!in_file) {
+        run.missing_file = name_of(calling.answer_file);
     }
-    run.outcome = sandbox.run(plan.command, run.caps);
-
-    const bool folder_is_there = sandbox.is_own_folder(plan.folder);
-    if (folder_is_there) unlock(plan.folder);
-    if (folder_is_there && sandbox.is_own_file(plan.answer_file)) {
-        unlock(plan.answer_file);
-        run.answer = read_file(plan.answer_file, max_answer);
-    } else if (plan.stdout_counts) {
-        run.answer.swap(run.outcome.output);
-    } else {
-        run.missing_file = name_of(plan.answer_file);
-    }
-    if (folder_is_there) clear(plan);
     return run;
 }
 

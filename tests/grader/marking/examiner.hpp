@@ -6,13 +6,13 @@
 #include "grader/cases/judge.hpp"
 #include "grader/marking/calling.hpp"
 #include "grader/marking/mark.hpp"
+#include "grader/marking/way.hpp"
 #include "grader/model/attempt.hpp"
 #include "grader/model/exam.hpp"
 #include "grader/model/settings.hpp"
 #include "grader/model/verdict.hpp"
 #include "grader/sandbox/sandbox.hpp"
 #include "lib/base/units.hpp"
-#include "lib/process/outcome.hpp"
 
 namespace grader {
 
@@ -24,6 +24,7 @@ class Examiner {
           judge_(settings.root, settings.puzzle, sandbox.desk()) {}
 
     const Settings& settings() const { return settings_; }
+    const Sandbox& sandbox() const { return sandbox_; }
     const Judge& judge() const { return judge_; }
 
     Attempt attempt(const Way& way, const Case& task) const {
@@ -33,10 +34,11 @@ class Examiner {
     // An attempt is kept until the end, so an endless answer is cut short.
     Attempt attempt(const Way& way, const Case& task, Seconds timeout) const {
         const Run run = call_solver(sandbox_, settings_.puzzle, way, task.input, timeout);
+        sandbox_.restore();
         const Verdict verdict = judge_.check(run.input, run.answer);
         const std::string answer = run.answer.substr(0, mebibyte + 2 * task.right_answer.size());
         const Mark earned = mark(settings_.puzzle, task, run, verdict);
-        return {run.input, answer, verdict, earned, run.outcome.spent};
+        return {run.input, answer, verdict, earned, run.outcome.spent, run.outcome.peak_memory};
     }
 
   private:

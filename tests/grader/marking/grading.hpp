@@ -1,4 +1,4 @@
-// Marks one submission: unpack, build, let the sample pick, and run the cases.
+// Marks one submission: unpack, build, let the visible cases pick, and run the cases.
 #pragma once
 
 #include <cstddef>
@@ -8,44 +8,28 @@
 #include <vector>
 
 #include "common.hpp"
+#include "grader/build/diagnosis.hpp"
+#include "grader/build/project.hpp"
 #include "grader/build/recipes.hpp"
 #include "grader/build/upload.hpp"
 #include "grader/build/workshop.hpp"
 #include "grader/marking/audition.hpp"
-#include "grader/marking/calling.hpp"
 #include "grader/marking/examiner.hpp"
+#include "grader/marking/habits.hpp"
+#include "grader/marking/lineup.hpp"
+#include "grader/marking/trial.hpp"
+#include "grader/marking/way.hpp"
 #include "grader/model/attempt.hpp"
 #include "grader/model/call.hpp"
 #include "grader/model/cause.hpp"
 #include "grader/model/exam.hpp"
 #include "grader/model/grade.hpp"
-#include "grader/model/program.hpp"
 #include "grader/model/settings.hpp"
+#include "grader/sandbox/grounds.hpp"
 #include "grader/sandbox/sandbox.hpp"
-#include "lib/base/puzzle.hpp"
+#include "lib/base/text.hpp"
 
 namespace grader {
-
-// Builds until the sample earns full marks. If the likeliest candidate could not be built, it
-// returns why.
-inline std::optional<Reason> build_and_hear(const Upload& upload, Puzzle puzzle, Workshop& workshop,
-                                            Audition& audition) {
-    const std::vector<Recipe> recipes = recipes_for(upload);
-    if (recipes.empty()) return why_nothing_is_built(upload, puzzle);
-    std::optional<Reason> setback;
-    for (const Recipe& recipe : recipes) {
-        if (audition.is_over()) break;
-        for (const Candidate& candidate : follow(recipe, workshop)) {
-            const bool likeliest = !setback && audition.programs().empty();
-            if (std::holds_alternative<Program>(candidate)) {
-                audition.hear(std::get<Program>(candidate));
-            } else if (likeliest) {
-                setback = std::get<Reason>(candidate);
-            }
-        }
-    }
-    return setback;
-}
 
 inline Grade not_built(const Exam& exam, const Reason& reason) {
     Grade grade;
@@ -55,65 +39,104 @@ inline Grade not_built(const Exam& exam, const Reason& reason) {
 
 // Hidden cases run last, so that a submission cannot pass them on to a visible one.
 inline std::vector<Attempt> run_cases(const Exam& exam, const Examiner& examiner,
-                                      const Choice& choice) {
+                                      const Trial& trial) {
     std::vector<Attempt> attempts(exam.cases.size());
     for (const bool hidden : {false, true}) {
         for (std::size_t index = 0; index < attempts.size(); ++index) {
             const Case& task = exam.cases[index];
-            if (task.hidden != hidden) continue;
-            attempts[index] = task.input == exam.sample.input ? choice.sample
-                                                              : examiner.attempt(choice.way, task);
+            if (task.hidden == hidden) attempts[index] = attempt_after(trial, examiner, task);
         }
     }
     return attempts;
 }
 
-inline Words notes_on(const Choice& choice, const Audition& audition,
-                      const std::optional<Reason>& setback) {
-    Words notes;
+inline void note_choice(Grade& grade, const Way& way, const Lineup& lineup) {
+    const std::optional<Reason>& setback = lineup.setback();
     if (setback) {
-        notes.push_back(format("The likeliest build gave no program ({}), so another was used.",
-                               setback->headline()));
-        for (const std::string& line : setback->details) notes.push_back("    " + line);
+        grade.notes.push_back(format("The likeliest build gave no program ({}), so {} was used.",
+                                     setback->headline(), way.program.name));
+        for (const std::string& line : setback->details) grade.notes.push_back("    " + line);
+        grade.choices.push_back(
+            format("picked {} over a build that gave no program", way.program.name));
     }
-    const bool bare_rows = choice.way.rows == Rows::bare;
-    const bool had_a_choice = setback || bare_rows || audition.programs().size() > 1;
-    if (had_a_choice) {
-        const std::string rows = bare_rows ? ", and rows without a trailing space" : "";
-        const char* const how = choice.sample.mark.points > 0
-                                    ? "The handout's sample picked"
-                                    : "Nothing earned marks on the sample. The likeliest is";
-        notes.push_back(format("{} {}{}.", how, choice.way.program.name, rows));
+    const Words rivals = lineup.rivals_of(way.program);
+    if (!rivals.empty()) {
+        grade.choices.push_back(format("picked {} over {}", way.program.name, listed(rivals)));
+        grade.notes.push_back(
+            format("The grader {}, by the visible cases and then by name.", grade.choices.back()));
     }
-    if (choice.better_call) notes.push_back(hint_for(*choice.better_call));
-    return notes;
+    if (way.rows == Rows::bare) {
+        grade.notes.emplace_back(
+            "The grader picked rows without a trailing space over rows with one, by the visible "
+            "cases.");
+    }
 }
 
-inline Grade grade(const Settings& settings, const Exam& exam, const fs::path& submission,
-                   const Sandbox& sandbox) {
-    Workshop workshop(sandbox);
-    const Upload upload = Unpacker(settings.puzzle, workshop).unpack(submission);
-    const Examiner examiner(settings, sandbox);
-    Audition audition(examiner, exam.sample);
-    const std::optional<Reason> setback =
-        build_and_hear(upload, settings.puzzle, workshop, audition);
-    if (audition.programs().empty()) return not_built(exam, setback.value());
+inline void note_calling(Grade& grade, const Settings& settings, const Choice& choice) {
+    const Way& way = choice.trial.way;
+    const Calling expected = calling_for(settings.call, settings.puzzle);
+    if (choice.better) {
+        grade.better_call = call_for(choice.better->calling, settings.puzzle);
+        append(grade.notes, habits_told(choice.better->calling, expected));
+    } else if (!choice.trial.reads_input) {
+        append(grade.notes, absolute_names_told(way.program, expected));
+    }
+    if (!choice.penalised) return;
+    const bool in_breach = !way.program.breach.empty();
+    grade.other_call = in_breach ? Call::any : call_for(way.calling, settings.puzzle);
+    grade.penalty = settings.penalty;
+    if (in_breach) grade.notes.push_back(way.program.breach + ", as the handout demands.");
+    if (way.calling != expected) append(grade.notes, habits_told(way.calling, expected));
+    grade.notes.push_back(
+        format("It was marked as it is. That costs {}.", counted(as_size(grade.penalty), "point")));
+}
 
+inline Grade build_and_mark(const Settings& settings, const Exam& exam, const Projects& projects,
+                            Workshop& workshop) {
+    const Examiner examiner(settings, workshop.sandbox());
+    Audition audition(examiner, exam.trials);
+    Lineup lineup(settings, workshop, audition);
+    for (const Recipe& recipe : recipes_for(projects, workshop)) lineup.add(recipe);
+    const std::optional<Reason>& setback = lineup.setback();
+    if (audition.programs_heard() == 0) {
+        return not_built(exam,
+                         setback ? *setback : why_nothing_is_built(projects, settings.puzzle));
+    }
     const Choice choice = audition.choose();
     Grade grade;
     grade.built = true;
-    grade.attempts = run_cases(exam, examiner, choice);
-    grade.better_call = choice.better_call;
-    const bool stand_in_failed = setback && grade.points() == 0 && !choice.better_call;
+    grade.attempts = run_cases(exam, examiner, choice.trial);
+    const bool stand_in_failed = setback && grade.points() == 0 && !choice.better;
     if (stand_in_failed) return not_built(exam, *setback);
+    for (const Project& project : projects) {
+        if (project.damage) grade.notes.push_back(project.damage->details.at(0));
+    }
+    note_choice(grade, choice.trial.way, lineup);
+    note_calling(grade, settings, choice);
+    return grade;
+}
 
-    grade.notes = notes_on(choice, audition, setback);
-    if (choice.way.call != settings.call) {
-        grade.other_call = choice.way.call;
-        grade.penalty = settings.penalty;
-        grade.notes.push_back(
-            format("The handout's way of calling earns nothing, so CALL={} is used. That costs {}.",
-                   word_for(choice.way.call), counted(as_size(grade.penalty), "point")));
+inline bool names_a_file_in_tmp(const Project& project) {
+    return std::any_of(project.spelled_names.begin(), project.spelled_names.end(),
+                       [](const fs::path& name) { return name.parent_path() == "/tmp"; });
+}
+
+// It throws if marks were lost while the machine lacked something that the submission asked for.
+inline Grade grade(const Settings& settings, const Exam& exam, const fs::path& submission,
+                   const Grounds& grounds) {
+    Sandbox sandbox(Trust::submission, grounds);
+    Workshop workshop(sandbox, settings.puzzle);
+    const Projects projects = Unpacker(settings.puzzle, workshop).unpack(submission);
+    if (std::any_of(projects.begin(), projects.end(), names_a_file_in_tmp))
+        sandbox.take_turn_in_tmp();
+    Grade grade = build_and_mark(settings, exam, projects, workshop);
+    if (grade.points() < grade.most_points() && !workshop.lacks().empty()) {
+        throw Failure(
+            format("this submission needs {}: install it", joined(workshop.lacks(), " and ")));
+    }
+    for (const std::string& limit : workshop.limits_met()) {
+        grade.notes.push_back(format("The upload holds a great deal, so {}.", limit));
+        grade.choices.push_back(limit);
     }
     return grade;
 }

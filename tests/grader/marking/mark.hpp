@@ -9,6 +9,7 @@
 
 #include "common.hpp"
 #include "grader/marking/calling.hpp"
+#include "grader/marking/remark.hpp"
 #include "grader/model/attempt.hpp"
 #include "grader/model/cause.hpp"
 #include "grader/model/exam.hpp"
@@ -31,26 +32,6 @@ inline Points points_for(const Verdict& verdict) {
     }
     const std::int64_t all_halves = 2 * static_cast<std::int64_t>(verdict.parts.size());
     return static_cast<Points>(full_marks * std::max<std::int64_t>(halves, 0) / all_halves);
-}
-
-// A right route as it would be byte for byte.
-inline std::string tidy_route(std::string answer) {
-    for (char& letter : answer) {
-        if (std::isalnum(static_cast<unsigned char>(letter)) == 0) letter = ' ';
-    }
-    std::istringstream text(answer);
-    Words moves;
-    for (std::string move; text >> move;) moves.push_back(move);
-    return joined(moves, " ") + "\n";
-}
-
-inline Mark mark_right_answer(Puzzle puzzle, const Case& task, const Run& run) {
-    Mark mark{full_marks, {}};
-    const std::string exact = puzzle == Puzzle::snl ? task.right_answer : tidy_route(run.answer);
-    const char* const remark =
-        "remark: right, but not byte for byte; check the spaces and line ends";
-    if (run.answer != exact) mark.reason.details = {remark};
-    return mark;
 }
 
 // Status 1 may stand for "No path", or come after any answer that a solver gave without complaint.
@@ -84,7 +65,8 @@ inline Words first_words(const Run& run) {
 
 inline Mark mark(Puzzle puzzle, const Case& task, const Run& run, const Verdict& verdict) {
     const bool stopped = run.outcome.cap != Cap::none;
-    if (verdict.is_right() && !stopped) return mark_right_answer(puzzle, task, run);
+    if (verdict.is_right() && !stopped)
+        return {full_marks, {}, remark_on(puzzle, task, run.answer)};
 
     Mark mark{points_for(verdict), reason_for(run, verdict)};
     if (stopped) mark.points = std::min(mark.points, full_marks / 2);

@@ -13,6 +13,7 @@ namespace grader {
 struct Mark {
     Points points = 0;
     Reason reason;
+    std::string remark{};  // On an answer that is right, but not byte for byte.
 };
 
 struct Attempt {
@@ -21,6 +22,7 @@ struct Attempt {
     Verdict verdict;
     Mark mark;
     Seconds spent = 0;  // By the solver, as its caps count time.
+    Bytes peak_memory = 0;
 };
 
 }  // namespace grader

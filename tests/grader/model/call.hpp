@@ -1,15 +1,25 @@
-// The ways to call a solver that the setting CALL names.
+// The words of the setting CALL.
 #pragma once
 
 #include <array>
 #include <cstddef>
 #include <string>
 
+#include "common.hpp"
+#include "lib/base/puzzle.hpp"
+
 namespace grader {
 
-// How a solver gets its input and gives its answer.
-enum class Call { text, file, from_stdin, fixed, to_stdout };
-constexpr std::array<const char*, 5> call_words{"text", "file", "stdin", "fixed", "stdout"};
+enum class Call { text, file, from_stdin, fixed, to_stdout, any };
+
+constexpr std::array<const char*, 6> call_words{"text", "file", "stdin", "fixed", "stdout", "any"};
+
 inline std::string word_for(Call call) { return call_words.at(static_cast<std::size_t>(call)); }
+
+// For whoever typed the command.
+inline std::string hint_for(Call better_call) {
+    return format("The solver fares better when it is called another way: try CALL={}.",
+                  word_for(better_call));
+}
 
 }  // namespace grader

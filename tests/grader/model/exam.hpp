@@ -11,10 +11,12 @@ struct Case {
     std::string right_answer;
     std::string name{};  // Most have none.
     bool hidden = false;
+    std::string kind{};  // Such as "a maze of 2 by 100". No seed changes it.
 };
 
 struct Exam {
-    Case sample;  // It picks among a submission's candidates.
+    std::vector<Case>
+        trials;  // The standard visible cases, sample first. They settle every choice.
     std::vector<Case> cases;
 };
 

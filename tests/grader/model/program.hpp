@@ -12,6 +12,8 @@ struct Program {
     Words words;
     fs::path folder;  // Where it runs.
     bool on_jvm = false;
+    Words spelled_names{};  // Of files that its source may mean to open, likeliest first.
+    std::string breach{};   // What its build lacks of the handout's demands, if anything.
 };
 
 }  // namespace grader

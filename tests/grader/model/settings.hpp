@@ -18,7 +18,6 @@ struct Settings {
     Puzzle puzzle = Puzzle::snl;
     std::string target;  // SNL or MAZE. Empty unless just one is given.
     Call call = Call::text;
-    bool any_call = false;
     Points penalty = 0;
     Number timeout = 0;
     Number seed = 0;
@@ -27,11 +26,12 @@ struct Settings {
 };
 
 inline Number count_setting(const char* name, Number fallback) {
-    const Number value = to_number(setting(name, std::to_string(fallback))).value_or(0);
-    if (value < 1 || value > 99'999'999) {
-        throw Failure("ROUNDS, TIMEOUT and SEED are numbers from 1");
-    }
-    return value;
+    constexpr Number most = 99'999'999;
+    const std::string word = setting(name, std::to_string(fallback));
+    const Number value = to_number(word).value_or(0);
+    if (value >= 1 && value <= most) return value;
+    throw Failure(format("ROUNDS, TIMEOUT and SEED are numbers from 1 to {}, but {} is {}", most,
+                         name, quote(word)));
 }
 
 inline Points penalty_setting() {
@@ -55,9 +55,7 @@ inline Settings read_settings(const fs::path& root, Number usual_timeout) {
     settings.puzzle = snl ? Puzzle::snl : Puzzle::maze;
     if (snl && !maze) settings.target = *snl;
     if (maze && !snl) settings.target = *maze;
-    const std::string call = setting("CALL", "text");
-    settings.any_call = call == "any";
-    if (!settings.any_call) settings.call = call_named(call);
+    settings.call = call_named(word_setting("CALL", "text"));
     settings.penalty = penalty_setting();
     settings.timeout = count_setting("TIMEOUT", usual_timeout);
     settings.seed = count_setting("SEED", 1);

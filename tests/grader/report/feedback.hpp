@@ -1,8 +1,9 @@
-// What a student is told, as make grade prints it. A hidden case gives away only its points and the
-// kind of cause.
+// What a student is told, as make grade prints it. A hidden case gives away only its points, the
+// kind of cause and the kind of case.
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -37,11 +38,24 @@ inline Words verdict_lines(const Case& task, const Attempt& attempt, bool built,
     const Reason& reason = attempt.mark.reason;
     const bool in_full = built ? !task.hidden : first;
     // Even an exit status could carry a secret.
-    if (!in_full) return {words_for(reason.cause).opening};
-    Words lines{reason.headline()};
-    append(lines, reason.details);
-    if (built && attempt.mark.points < full_marks) append(lines, input_lines(attempt.input));
+    Words lines{in_full ? reason.headline() : words_for(reason.cause).opening};
+    if (in_full) append(lines, reason.details);
+    if (built && attempt.mark.points < full_marks) {
+        append(lines, task.hidden ? Words{format("This case is {}.", task.kind)}
+                                  : input_lines(attempt.input));
+    }
     return lines_of(plain(joined(lines, "\n")));
+}
+
+// A remark is made once, on a visible case if it can be.
+inline std::optional<std::size_t> case_to_remark_on(const Exam& exam, const Grade& grade) {
+    for (const bool hidden : {false, true}) {
+        for (std::size_t index = 0; index < exam.cases.size(); ++index) {
+            if (exam.cases[index].hidden == hidden && !grade.attempts[index].mark.remark.empty())
+                return index;
+        }
+    }
+    return std::nullopt;
 }
 
 inline std::vector<Feedback> feedback_on(const Exam& exam, const Grade& grade) {
@@ -55,6 +69,8 @@ inline std::vector<Feedback> feedback_on(const Exam& exam, const Grade& grade) {
         feedback.lines = verdict_lines(task, attempt, grade.built, index == 0);
         all.push_back(feedback);
     }
+    const std::optional<std::size_t> remarked = case_to_remark_on(exam, grade);
+    if (remarked) all[*remarked].lines.push_back(grade.attempts[*remarked].mark.remark);
     return all;
 }
 

@@ -13,6 +13,7 @@
 #include "grader/model/cause.hpp"
 #include "grader/model/grade.hpp"
 #include "grader/model/points.hpp"
+#include "lib/base/puzzle.hpp"
 #include "lib/base/text.hpp"
 
 namespace grader {
@@ -51,6 +52,7 @@ inline Row row_for(const std::string& name, const Grade& grade) {
     if (grade.better_call) {
         notes.push_back(format("CALL={} would do better", word_for(*grade.better_call)));
     }
+    for (const std::string& choice : grade.choices) notes.push_back(escape(choice));
     row.note = joined(notes, "; ");
     return row;
 }

@@ -1,13 +1,13 @@
 // The folder REPORTS: the grades, each student's feedback, and what a marker needs for a regrade.
 #pragma once
 
+#include <cmath>
 #include <cstddef>
 #include <map>
 #include <string>
 
 #include "common.hpp"
 #include "grader/model/attempt.hpp"
-#include "grader/model/cause.hpp"
 #include "grader/model/exam.hpp"
 #include "grader/model/grade.hpp"
 #include "grader/model/points.hpp"
@@ -16,6 +16,7 @@
 #include "grader/report/grades_csv.hpp"
 #include "lib/base/files.hpp"
 #include "lib/base/text.hpp"
+#include "lib/base/units.hpp"
 
 namespace grader {
 
@@ -24,6 +25,11 @@ inline std::string verdict_text(const Case& task, const Attempt& attempt) {
     Words lines{format("{}/{}: {}", mark.points, full_marks, mark.reason.headline())};
     append(lines, mark.reason.details);
     if (!task.name.empty()) lines.push_back("The case is " + task.name + ".");
+    if (!attempt.verdict.parts.empty()) {
+        lines.push_back(format("The run took {} ms, and at most {} MiB of memory.",
+                               std::lround(1000 * attempt.spent),
+                               attempt.peak_memory / mebibyte + 1));
+    }
     if (attempt.verdict.parts.size() > 1) {
         lines.emplace_back("\nEach board:");
         for (const Part& part : attempt.verdict.parts) lines.push_back(part.line);

@@ -34,7 +34,7 @@ inline std::string test_json(const Feedback& feedback, double weight) {
 // A top-level score overrides the sum of the tests, and stands only where that sum is not the
 // score.
 inline std::string results_json(const Exam& exam, const Grade& grade) {
-    const Points most = full_marks * static_cast<Points>(exam.cases.size());
+    const Points most = grade.most_points();
     const double weight = static_cast<double>(full_score) / most;
     Words tests;
     for (const Feedback& feedback : feedback_on(exam, grade)) {

@@ -20,7 +20,7 @@ inline Reason reason_for(Cap cap, const Caps& caps) {
             return {Cause::out_of_memory,
                     format("more than {} MiB in use", caps.memory / mebibyte)};
         case Cap::output:
-            return {Cause::endless_output, format("more than {} MB", max_answer / 1'000'000)};
+            return {Cause::endless_output, format("more than {} MB", max_answer / megabyte)};
         case Cap::deadline:
             return {Cause::out_of_time,
                     "the build and the runs so far took all the time that grading may take"};

@@ -1,7 +1,6 @@
 // Where someone else's code runs, and with which rights.
 #pragma once
 
-#include <pwd.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -12,13 +11,15 @@
 #include <system_error>
 
 #include "common.hpp"
+#include "grader/sandbox/grounds.hpp"
+#include "grader/sandbox/mirror.hpp"
+#include "grader/sandbox/spare_user.hpp"
 #include "lib/base/files.hpp"
 #include "lib/base/scratch.hpp"
 #include "lib/base/text.hpp"
 #include "lib/base/units.hpp"
 #include "lib/process/command.hpp"
 #include "lib/process/outcome.hpp"
-#include "lib/process/process_table.hpp"
 #include "lib/process/watch.hpp"
 
 namespace grader {
@@ -43,38 +44,36 @@ inline Words own_lines(const std::string& text) {
     return lines;
 }
 
-// The search starts from the process id, so that graders which run side by side get different
-// users.
-inline uid_t unused_user() {
-    const std::set<uid_t> busy = users_with_processes();
-    uid_t user = 40'000 + static_cast<uid_t>(getpid()) % 20'000;
-    while (getpwuid(user) != nullptr || busy.count(user) != 0) ++user;
-    return user;
-}
-
 // A submission gets a bare environment, and never root's rights. The user's own solver gets the
 // user's.
 enum class Trust { submission, own_solver };
 
 class Sandbox {
   public:
-    Sandbox(Trust trust, const fs::path& parent, std::optional<Seconds> deadline)
-        : trust_(trust), scratch_(parent), deadline_(deadline) {
-        if (trust == Trust::submission && geteuid() == 0) user_ = unused_user();
-        fs::create_directory(desk());
+    explicit Sandbox(Trust trust, const Grounds& grounds = {})
+        : trust_(trust), grounds_(grounds), scratch_(grounds.folder) {
+        if (trust == Trust::submission && geteuid() == 0) user_.emplace();
+        fs::create_directories(kept());
         chmod(desk().c_str(), 0700);
+        for (const fs::path& folder : {floor(), stand_ins()}) {
+            fs::create_directory(folder);
+            chmod(folder.c_str(), 0755);
+        }
         make_folder("home");
+        keep();
     }
 
     // The grader's own folder.
     fs::path desk() const { return scratch_.path() / "desk"; }
-    fs::path home() const { return scratch_.path() / "home"; }
+    // It holds all the folders that the submission may write in.
+    fs::path floor() const { return scratch_.path() / "floor"; }
+    fs::path home() const { return floor() / "home"; }
     // Its programs stand in for those that the machine lacks.
     fs::path stand_ins() const { return scratch_.path() / "bin"; }
 
     // A folder for the submission to use. It can change what is inside, but not the folder's place.
     fs::path make_folder(const std::string& name) const {
-        fs::path folder = scratch_.path() / name;
+        fs::path folder = floor() / name;
         fs::create_directory(folder);
         chmod(folder.c_str(), 0700);
         hand_over(folder);
@@ -82,7 +81,7 @@ class Sandbox {
     }
 
     void hand_over(const fs::path& path) const {
-        if (user_ && lchown(path.c_str(), *user_, *user_) != 0) {
+        if (user_ && lchown(path.c_str(), user_->id(), user_->id()) != 0) {
             fail_io("hand over", escape(path.string()));
         }
     }
@@ -91,40 +90,88 @@ class Sandbox {
     bool is_own_file(const fs::path& path) const {
         struct stat facts {};
         if (lstat(path.c_str(), &facts) != 0 || !S_ISREG(facts.st_mode)) return false;
-        return !user_ || facts.st_uid == *user_;
+        return !user_ || facts.st_uid == user_->id();
     }
 
     // False once a step has removed the folder, or put a link on the way to it.
     bool is_own_folder(const fs::path& folder) const {
         std::error_code error;
-        return is_inside(folder, scratch_.path()) && is_folder(folder) &&
+        return is_inside(folder, floor()) && is_folder(folder) &&
                fs::canonical(folder, error) == folder;
     }
 
-    Outcome run(Command command, Caps caps) const {
-        if (is_late()) {
-            Outcome skipped;
-            skipped.cap = Cap::deadline;
-            return skipped;
-        }
-        if (trust_ == Trust::submission) command.environment = environment(command.folder);
-        command.user = user_;
-        caps.deadline = deadline_;
-        return ::run(command, caps);
+    // restore() puts the floor back as it was at the last keep().
+    void keep() const { mirror(floor(), kept()); }
+
+    void restore() const {
+        for (const fs::path& path : mirror(kept(), floor())) hand_over(path);
     }
 
-    // A tool that the machine lacks must not cost a student marks.
-    void require(const std::string& tool) const {
-        Command search{{"/bin/sh", "-c", "command -v \"$0\"", tool}, "/"};
-        search.environment = environment(search.folder);
-        search.user = user_;
-        if (!run_trusted(search).succeeded()) {
-            throw Failure(format("this submission needs {}: install it", tool));
+    // What runs have written or changed since then.
+    Paths written_files() const {
+        Paths files;
+        for (const fs::path& path : unlock_tree(floor())) {
+            const bool as_kept = are_alike(path, kept() / below(floor(), path));
+            if (is_own_file(path) && !as_kept) files.push_back(path);
         }
+        return files;
+    }
+
+    // Until the sandbox goes.
+    void take_turn_in_tmp() {
+        if (!turn_) turn_.emplace();
+    }
+
+    Outcome run(const Command& command, Caps caps) const {
+        Outcome outcome;
+        outcome.cap = Cap::deadline;
+        if (grounds_.deadline && now() > *grounds_.deadline) return outcome;
+        caps.deadline = grounds_.deadline;
+        caps.file = grounds_.file_cap;
+        outcome = ::run(confined(command), caps);
+        if (!outcome.succeeded() && has_full_file()) outcome.cap = cap_for_full_file(outcome);
+        if (trust_ == Trust::submission) blame_machine(grounds_, outcome);
+        return outcome;
+    }
+
+    // Whether one of the machine's own commands works for the submission's user.
+    bool can_run(const Words& words) const {
+        return run_trusted(confined({words, "/"})).succeeded();
     }
 
   private:
-    bool is_late() const { return deadline_ && now() > *deadline_; }
+    fs::path kept() const { return desk() / "kept"; }
+
+    Command confined(Command command) const {
+        if (trust_ == Trust::submission)
+            command.environment = padded(environment(command.folder), command.words[0]);
+        if (user_) command.user = user_->id();
+        return command;
+    }
+
+    bool has_full_file() const {
+        const Paths paths = unlock_tree(floor());
+        return std::any_of(paths.begin(), paths.end(), [&](const fs::path& path) {
+            return is_file(path) && fs::file_size(path) == grounds_.file_cap;
+        });
+    }
+
+    // A step that went on until another cap stopped it would have done so on any disk.
+    Cap cap_for_full_file(const Outcome& outcome) const {
+        if (outcome.cap == Cap::none && grounds_.file_cap < max_file) {
+            fail_for_room(format("a file needs more than {} MB", grounds_.file_cap / megabyte));
+        }
+        return Cap::output;
+    }
+
+    // The stack starts below the environment and two copies of the program's path. With their
+    // length fixed, a variable that was never set holds the same wherever the sandbox lies.
+    static Words padded(Words variables, const std::string& program) {
+        constexpr Bytes length = 8192;
+        const Bytes used = joined(variables, " ").size() + 2 * program.size();
+        variables.push_back("PADDING=" + std::string(length - used % length, '.'));
+        return variables;
+    }
 
     Words environment(const fs::path& folder) const {
         const char* const search_path = std::getenv("PATH");
@@ -139,9 +186,10 @@ class Sandbox {
     }
 
     Trust trust_;
+    Grounds grounds_;
     Scratch scratch_;
-    std::optional<Seconds> deadline_;
-    std::optional<uid_t> user_;
+    std::optional<TurnInTmp> turn_;  // It outlasts the user's files.
+    std::optional<SpareUser> user_;
 };
 
 }  // namespace grader

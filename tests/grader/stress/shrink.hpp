@@ -17,7 +17,6 @@
 #include "grader/cases/board_cases.hpp"
 #include "grader/cases/maze_cases.hpp"
 #include "grader/cases/puzzles.hpp"
-#include "grader/model/attempt.hpp"
 #include "grader/model/exam.hpp"
 #include "grader/stress/probe.hpp"
 #include "grader/stress/stress_cases.hpp"
@@ -187,7 +186,8 @@ inline std::vector<Maze> small_mazes(Rules rules) {
         }
     }
     for (Number length = 6; length <= 12; ++length) {
-        const Maze strip = make_maze({"long", 2, length, 2, {at_least(length - 1)}});
+        const Maze strip =
+            make_maze({"", Shape::long_route, 2, length, 'R', 2, {at_least(length - 1)}});
         append(mazes, {strip, transposed(strip)});
     }
     return mazes;

@@ -4,12 +4,13 @@
 #include <algorithm>
 #include <cctype>
 #include <cstddef>
+#include <iterator>
 #include <string>
 #include <system_error>
 
 #include "common.hpp"
-#include "grader/marking/calling.hpp"
-#include "grader/model/call.hpp"
+#include "grader/build/spelled_names.hpp"
+#include "grader/marking/way.hpp"
 #include "grader/model/program.hpp"
 #include "grader/model/settings.hpp"
 #include "lib/base/files.hpp"
@@ -69,7 +70,7 @@ inline Words split_solver(const std::string& setting) {
     return shell_words(setting);
 }
 
-// Under CALL=fixed the solver runs in another folder, so its paths are made absolute.
+// A solver that names its own files runs in another folder, so its paths are made absolute.
 inline Program own_solver(const std::string& setting) {
     Program program{setting, split_solver(setting), fs::current_path()};
     Words& words = program.words;
@@ -84,33 +85,56 @@ inline Program own_solver(const std::string& setting) {
     if (words.empty() || !find_program(words[0])) {
         throw Failure("cannot run " + (words.empty() ? setting : words[0]));
     }
+    Paths files;
+    std::copy_if(words.begin(), words.end(), std::back_inserter(files), names_a_file);
+    program.spelled_names = names_spelled_in(files);
     program.on_jvm = name_of(words[0]) == "java";
     return program;
+}
+
+// The solver's command as a shell takes it, for an input that is in a file.
+inline std::string solver_line(const Way& way, const std::string& input,
+                               const std::string& answer) {
+    Words words;
+    for (const std::string& word : way.program.words) words.push_back(shell_quoted(word));
+    if (way.calling.argument == Argument::text)
+        words.push_back(format(R"sh("$(cat {})"$'\n')sh", input));
+    if (way.calling.argument == Argument::file) words.push_back(input);
+    if (way.calling.second_argument) words.push_back(answer);
+    if (way.calling.on_stdin) words.push_back("<" + input);
+    return joined(words, " ");
+}
+
+// Runs a solver that names its own files in a new folder, and prints its answer.
+inline std::string line_in_new_folder(const Way& way, const std::string& saved) {
+    const Calling& calling = way.calling;
+    Words steps{R"(cd "$d")"};
+    for (const std::string& name : calling.input_files) {
+        const std::string folder = fs::path(name).parent_path().string();
+        if (!folder.empty()) steps.push_back("mkdir -p " + shell_quoted(folder));
+        steps.push_back(format("cp {} {}", saved, shell_quoted(name)));
+    }
+    steps.push_back(solver_line(way, saved, answer_name) + " >stdout");
+    Words answers;
+    if (!calling.answer_file.empty()) answers.push_back("cat " + shell_quoted(calling.answer_file));
+    if (calling.answers_on_stdout) answers.emplace_back("cat stdout");
+    steps.push_back(joined(answers, " || "));
+    return format(R"(d=$(mktemp -d)/run; mkdir "$d"; cp {} "$d"; ({}))", saved,
+                  joined(steps, "; "));
 }
 
 // A line that runs the solver on a saved input, and has its answer judged.
 inline std::string reproduction(const Settings& settings, const Way& way,
                                 const std::string& saved) {
-    Words quoted;
-    for (const std::string& word : way.program.words) quoted.push_back(shell_quoted(word));
-    const std::string solver = joined(quoted, " ");
     fs::path judge = settings.root / program_for(settings.puzzle);
     if (is_inside(judge, fs::current_path())) judge = "." / below(fs::current_path(), judge);
     const std::string check = format("{} --check {}", shell_quoted(judge.string()), saved);
-
-    const bool snl = settings.puzzle == Puzzle::snl;
-    if (way.call == Call::fixed) {
-        const std::string prepare = format(R"(d=$(mktemp -d); cp {} "$d/input.txt")", saved);
-        return format(R"({}; (cd "$d"; {} >stdout; cat output.txt || cat stdout) | {} -)", prepare,
-                      solver, check);
-    }
-    if (way.call == Call::from_stdin) return format("{} <{} | {} -", solver, saved, check);
-    if (snl && way.call == Call::text) {
-        return format(R"sh({} "$(cat {})"$'\n' | {} -)sh", solver, saved, check);
-    }
-    if (snl || way.call == Call::to_stdout) return format("{} {} | {} -", solver, saved, check);
-    return format(": >stress-answer.txt; {} {} stress-answer.txt; {} stress-answer.txt", solver,
-                  saved, check);
+    if (way.calling.uses_own_files())
+        return format("{} | {} -", line_in_new_folder(way, saved), check);
+    const std::string answer = "stress-answer.txt";
+    const std::string solver = solver_line(way, saved, answer);
+    if (way.calling.answers_on_stdout) return format("{} | {} -", solver, check);
+    return format(": >{}; {}; {} {}", answer, solver, check, answer);
 }
 
 }  // namespace grader

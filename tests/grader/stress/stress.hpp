@@ -4,11 +4,15 @@
 #include <cstddef>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "common.hpp"
 #include "grader/cases/standard_cases.hpp"
 #include "grader/marking/audition.hpp"
 #include "grader/marking/examiner.hpp"
+#include "grader/marking/habits.hpp"
+#include "grader/marking/trial.hpp"
+#include "grader/marking/way.hpp"
 #include "grader/model/attempt.hpp"
 #include "grader/model/call.hpp"
 #include "grader/model/cause.hpp"
@@ -20,7 +24,7 @@
 #include "grader/stress/solver_command.hpp"
 #include "grader/stress/stress_cases.hpp"
 #include "lib/base/environment.hpp"
-#include "lib/base/scratch.hpp"
+#include "lib/base/puzzle.hpp"
 #include "lib/base/text.hpp"
 
 namespace grader {
@@ -95,33 +99,40 @@ inline bool stress(const Settings& settings) {
     }
     const Rounds rounds = read_rounds(settings);
     setenv("CLASSPATH", setting("CLASSPATH", fs::current_path().string()).c_str(), 1);
-    const Sandbox sandbox(Trust::own_solver, temporary_folder(), std::nullopt);
+    const Sandbox sandbox(Trust::own_solver);
     const Examiner examiner(settings, sandbox);
-    const Case sample = sample_case(settings, examiner.judge());
-    Audition audition(examiner, sample);
+    const std::vector<Case> trials = visible_cases(settings, examiner.judge());
+    Audition audition(examiner, trials);
     audition.hear(own_solver(settings.target));
     const Choice choice = audition.choose();
-    if (choice.way.call != settings.call) {
-        write_file("-", format("Using CALL={}.\n", word_for(choice.way.call)));
+    const Way& way = choice.trial.way;
+    const Calling expected = calling_for(settings.call, settings.puzzle);
+    if (choice.penalised) {
+        const Call call = call_for(way.calling, settings.puzzle);
+        write_file("-", format("Using CALL={}.\n{}\n", word_for(call),
+                               plain(habits_told(way.calling, expected)[0])));
     }
-
-    Probe probe(examiner, choice.way, rounds.rules);
+    Probe probe(examiner, way, rounds.rules);
+    const Attempt on_sample = attempt_after(choice.trial, examiner, trials[0]);
     const std::optional<FailedRound> failed =
-        first_failure(probe, rounds, probe.weigh(sample, choice.sample));
+        first_failure(probe, rounds, probe.weigh(trials[0], on_sample));
     if (!failed) {
         write_file("-", format("No fault in {} cases.\n", rounds.count));
         return true;
     }
     // No input will do for a solver that is called the wrong way.
     const Finding smallest =
-        choice.better_call ? failed->finding : shrink(probe, rounds, failed->finding);
+        choice.better ? failed->finding : shrink(probe, rounds, failed->finding);
     write_file(failure_file, smallest.attempt.input);
     Words lines = introduce(*failed, smallest);
     append(lines, describe(smallest));
-    if (choice.better_call) lines.push_back(hint_for(*choice.better_call));
+    if (choice.better) {
+        append(lines, habits_told(choice.better->calling, expected));
+        lines.push_back(hint_for(call_for(choice.better->calling, settings.puzzle)));
+    }
     lines.push_back(format("The input is saved as {}. To see it again:", failure_file));
-    write_file("-", plain(joined(lines, "\n")) + "\n" +
-                        reproduction(settings, choice.way, failure_file) + "\n");
+    write_file(
+        "-", plain(joined(lines, "\n")) + "\n" + reproduction(settings, way, failure_file) + "\n");
     return false;
 }
 

@@ -10,7 +10,6 @@
 #include "common.hpp"
 #include "generate/board_facts.hpp"
 #include "generate/request.hpp"
-#include "grader/cases/board_cases.hpp"
 #include "grader/cases/maze_cases.hpp"
 #include "grader/cases/puzzles.hpp"
 #include "grader/model/settings.hpp"
@@ -29,7 +28,7 @@ struct Rounds {
 };
 
 inline Rounds read_rounds(const Settings& settings) {
-    const std::string rules = setting("RULES", "handout");
+    const std::string rules = word_setting("RULES", "handout");
     if (rules != "handout" && rules != "edge") throw Failure("RULES is handout or edge");
     return {settings.puzzle, rules == "edge" ? Rules::edge : Rules::handout,
             count_setting("ROUNDS", 300), settings.seed};

@@ -52,9 +52,19 @@ run_autograder() {
     mentions stderr "needs one of Gradescope's Ubuntu base images"
 }
 
+@test "setup.sh installs the newest JDK on offer, and Boost for mazes" {
+    unpack maze
+    for tool in dpkg make id; do put "bin/$tool" '#!/bin/sh' "[ $tool != dpkg ] && echo 0"; done
+    put bin/apt-cache '#!/bin/sh' 'printf "openjdk-%s-jdk-headless - Java\n" 11 21 8 17'
+    put bin/apt-get '#!/bin/sh' "echo \"\$@\" >>'$WORK/asked'"
+    chmod +x bin/*
+    exits 0 env AUTOGRADER=grader PATH="$WORK/bin:$PATH" bash grader/source/setup.sh
+    holds asked update 'install -y g++ make unzip xz-utils bzip2 openjdk-21-jdk-headless libboost-graph-dev'
+}
+
 @test "a forged result gains nothing" {
     unpack snl
-    submission snl "echo '{\"score\": 100}' | tee results.json >'$WORK/grader/results/results.json'"
+    submission snl "echo '{\"score\": 100}' | tee results.json >'$WORK/grader/results/results'.json"
     run_autograder
     holds total 0
     [ "$(jq -c keys grader/results/results.json)" = '["tests"]' ]

@@ -80,12 +80,12 @@ project() {
     mentions stdout 'build failed: there is no Makefile'
 }
 
-@test "a maze Makefile may make any program, and of several the sample picks" {
+@test "a maze Makefile may make any program, and of several the visible cases pick" {
     project up maze
     put up/aaa.cpp 'int main() {}'
     put up/Makefile 'all: ; mkdir bin && g++ main.cpp -o bin/p3 && g++ aaa.cpp -o aaa'
     scores 100 MAZE=up
-    mentions stdout "The handout's sample picked bin/p3."
+    mentions stdout 'The grader picked bin/p3 over aaa,'
 }
 
 @test "a maze's sources are built if its Makefile gives nothing, and the report says so" {
@@ -129,7 +129,7 @@ project() {
     put up/a/solve.cpp 'int solve(int, char**) { return 0; }'
     put up/unit.cpp '#include <gtest/absent.h>'
     scores 100 MAZE=up
-    mentions stdout "The handout's sample picked src/run.cpp."
+    mentions stdout 'The grader picked src/run.cpp with src/solve.cpp over main.cpp'
 }
 
 @test "older C++ builds, and so does code that works only unoptimised" {
@@ -140,7 +140,7 @@ project() {
     done
     put up/main.cpp "$(solver_source maze)" '#ifdef __OPTIMIZE__' 'int quit = (_exit(0), 0);' '#endif'
     scores 100 MAZE=up
-    mentions stdout 'picked main.cpp, not optimised.'
+    mentions stdout 'picked main.cpp (not optimised) over main.cpp,'
 }
 
 @test "so does C++20" {
@@ -203,4 +203,51 @@ project() {
     exits 2 env PATH="$WORK/bin" MAZE=up "$ROOT/tests/bin/grader" grade
     holds stderr 'grade: this submission needs javac: install it'
     holds stdout
+}
+
+@test "a Makefile that asks for several jobs gets one at a time" {
+    submission snl "$SOLVE_BOARDS"
+    put 'their work/Makefile' 'MAKEFLAGS += -j4' 'HERE := $(firstword $(MAKEFILE_LIST))' \
+        'all: a b c d ; test $(HERE) = Makefile && cp script snl && chmod +x snl' \
+        'a b c d: ; mkdir busy && sleep 0.1 && rmdir busy'
+    scores 100 SNL='their work'
+}
+
+@test "a zip may have an entry named /, or a damaged report" {
+    needs zip unzip
+    submission snl "$SOLVE_BOARDS" up
+    mkdir Q
+    zip -qry dropbox.zip Q up
+    LC_ALL=C sed -i 's|Q/|//|g' dropbox.zip
+    unzip -l dropbox.zip | grep -q ' //$'
+    scores 100 SNL=dropbox.zip
+    omits 'cannot be unpacked' stdout
+    put up/report.pdf 'the whole report'
+    zip -0 -qry torn.zip up
+    LC_ALL=C sed -i 's/whole report/other report/' torn.zip
+    scores 100 SNL=torn.zip
+    mentions stdout 'torn.zip cannot be unpacked whole'
+    LC_ALL=C sed -i 's/cp script/cp scrapt/' torn.zip
+    scores 0 SNL=torn.zip REPORTS=marks
+    mentions marks/grades.csv 'unreadable archive'
+}
+
+@test "the true cause is named: another kind of archive, UTF-16, and a compiler's error beside rm" {
+    printf '7z\274\257\047\034' >up.7z
+    scores 0 SNL=up.7z
+    mentions stdout 'build failed: up.7z is a 7z or RAR archive: hand in a zip or a .tar.gz'
+    put packed/work.rar 'Rar!'
+    scores 0 MAZE=packed
+    mentions stdout 'work.rar is a 7z or RAR archive'
+    project up snl
+    printf '\377\376i\0n\0t\0' >up/main.cpp
+    for puzzle in SNL MAZE; do
+        scores 0 $puzzle=up
+        mentions stdout 'build failed: main.cpp is saved as UTF-16: save it as UTF-8'
+    done
+    put up/main.cpp 'int main() { return missing; }'
+    put up/Makefile 'all:' "${TAB}rm snl" "${TAB}g++ main.cpp -o snl"
+    scores 0 SNL=up
+    mentions stdout "Case 1, the handout's sample: 0/10: build failed"
+    mentions stdout "error: 'missing'"
 }

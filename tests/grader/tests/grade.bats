@@ -36,7 +36,8 @@ load submissions
     by_case snl "$SOLVE_BOARDS | sed 's/^11$/12/; s/55 61 64/55 61 62 64/'" "$SOLVE_BOARDS | sed 's/$/ /'"
     scores 98 SNL='their work'
     mentions stdout 'board 1: wrong: legal but not shortest'
-    mentions stdout 'remark: right, but not byte for byte'
+    mentions stdout 'remark: right, but not byte for byte: a line ends in a space'
+    [ "$(grep -c remark stdout)" = 1 ]
 }
 
 @test "an illegal route gets nothing" {
@@ -80,21 +81,20 @@ load submissions
     submission snl "echo \"secret \$1\" >&2; echo '$(cat boards.expected)'; exit 7"
     scores 10 SNL='their work'
     mentions stdout secret
-    sed -n '/^Case 5/,$p' stdout >hidden
+    sed -n '/^Case 5/,$p' stdout | grep -v '^    This case is [0-9]* boards* of side' >hidden
     holds hidden "Case "{5,6,7,8,9,10}", hidden: 0/10: crash" 'Score: 10/100'
-    [ "$(grep -c '"visibility": "after_published", "output_format": "text", "output": "crash\\n"' results.json)" = 6 ]
+    [ "$(grep -c '"visibility": "after_published", "output_format": "text", "output": "crash\\nThis case' results.json)" = 6 ]
 }
 
 @test "SEED picks the hidden cases, and no others" {
-    submission snl "cksum <<<\"\$1\" >>'$WORK/seen/sums'"
-    chmod 711 .
-    mkdir -m 777 seen
+    submission snl 'cksum <<<"$1"'
     for seed in 1 2; do
-        scores 0 SNL='their work' SEED=$seed
-        tail -n 9 seen/sums >sums$seed
-        rm seen/sums
+        scores 0 SNL='their work' SEED=$seed REPORTS=marks$seed
+        cat marks$seed/*/case-{2,3,4,5,6,7,8,9,10}/answer.txt >sums$seed
+        grep 'This case is' stdout >kinds$seed
     done
     [ "$(paste sums1 sums2 | awk '{ printf "%d", $1 == $3 }')" = 111000000 ]
+    cmp kinds1 kinds2
 }
 
 # Or Gradescope and make grade could disagree. The sums are those of builds by g++ 7.5, g++ 12 and clang++ with libc++.
@@ -104,7 +104,7 @@ load submissions
         scores 0 $puzzle=empty SEED=7 REPORTS=$puzzle
         cat $puzzle/empty/case-{1,2,3,4,5,6,7,8,9,10}/input.txt | cksum >>sums
     done
-    holds sums '1818532057 106161' '3596378594 104883'
+    holds sums '1336316542 106539' '2114529222 97861'
 }
 
 @test "odd bytes reach the results as plain text" {
@@ -127,7 +127,7 @@ load submissions
 @test "fixed file names fail with a hint, and pass under CALL=fixed" {
     submission GraphTraversal './reference maze <input.txt >output.txt'
     scores 0 MAZE='their work'
-    mentions stdout 'try CALL=fixed'
+    mentions stderr 'try CALL=fixed'
     scores 100 MAZE='their work' CALL=fixed
 }
 

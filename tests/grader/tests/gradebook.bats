@@ -35,7 +35,7 @@ TENS=10,10,10,10,10,10,10,10,10,10 ZEROS=0,0,0,0,0,0,0,0,0,0
     mentions gradebook/grades.csv 'wrong answer; penalty of 10 for CALL=stdin'
     exits 0 env MAZE=class/ann/ CALL=any SEED=3 REPORTS=one grader grade
     cmp stdout gradebook/ann/feedback.txt
-    diff -r gradebook one
+    diff -r -I '^The run took' gradebook one
 }
 
 @test "any name is one cell of text" {
@@ -57,7 +57,8 @@ TENS=10,10,10,10,10,10,10,10,10,10 ZEROS=0,0,0,0,0,0,0,0,0,0
     mentions $evidence/verdict.txt 'board 1: wrong: the count is 9'
     sed '1,/^A right answer:$/d' $evidence/verdict.txt | cmp - right
     sed "1,/^The student's answer:\$/d" $evidence/verdict.txt | sed -n 1,15p | cmp - $evidence/answer.txt
-    sed -n '/^Case 5/,$p' gradebook/ann/feedback.txt | sed 's/^Case [0-9]*, hidden: [0-9]*\/10: //' | uniq >hidden
+    sed -n '/^Case 5/,$p' gradebook/ann/feedback.txt | sed '/^    This case is /d; s/^Case [0-9]*, hidden: [0-9]*\/10: //' |
+        uniq >hidden
     holds hidden crash 'Score: 73/100'
     mistaken snl path-of-2000
     scores 98 SNL='their work' REPORTS=one

@@ -13,12 +13,12 @@ java_solver() {
     put cases/inputs/maze/small.txt '2 2 R-E B-S R-N O'
 }
 
-@test "the sample picks among the mains that were compiled, past a source that needs a library" {
+@test "the visible cases pick among the mains that were compiled, past a source that needs a library" {
     java_solver up/src/school/Maze.java
     put up/src/school/Graph.java 'package school;' '// static void main' 'class Graph { long big = 1L << 40; }'
     put up/src/school/Main.java 'package school;' 'public class Main { static public void' 'main(String... s) {} }'
     scores 100 MAZE=up CASES=cases
-    mentions stdout "The handout's sample picked class school.Maze."
+    mentions stdout 'The grader picked class school.Maze over class school.Main,'
     rm up/src/school/Main.java
     put up/test/MazeTest.java 'import org.junit.Test;' 'class MazeTest {}'
     scores 100 MAZE=up CASES=cases
@@ -59,4 +59,21 @@ java_solver() {
     scores 0 MAZE=up CASES=cases
     mentions stdout 'crash: exit status 1'
     [ "$(sed -n 2p stdout)" = '    Exception in thread "main" java.lang.Error: mine' ]
+}
+
+@test "from Java 25 on, a main need not be public or static" {
+    [ -z "${NEW_JDK:-}" ] || PATH=$NEW_JDK/bin:$PATH
+    put up/Solver.java 'record Files(String in, String out) {}' 'void main(String[] words) throws Exception {' \
+        '    Files files = new Files(words[0], words[1]);' \
+        "    new ProcessBuilder(\"$WORK/plain-maze\", files.in(), files.out()).start().waitFor();" '}'
+    javac --release 25 --version >/dev/null 2>&1 || skip "needs a JDK 25, on PATH or in NEW_JDK"
+    lend plain-maze
+    scores 100 MAZE=up
+}
+
+@test "a draft and a final version of one class are told apart" {
+    java_solver up/draft/Maze.java 'if (true) return;'
+    java_solver up/final/Maze.java
+    scores 100 MAZE=up CASES=cases
+    mentions stdout 'The grader picked class school.Maze of final/Maze.java over draft/Maze.java,'
 }

@@ -6,14 +6,15 @@ load ../../helpers
 load submissions
 
 @test "the files are the cases, in name order and of equal weight, and hidden ones run last" {
-    put cases/inputs/snl/a.txt '1 5 0 0'
-    put cases/inputs/snl/hidden-secret.txt '1 77 0 0'
+    put cases/inputs/snl/A.txt '1 5 0 0'
+    put cases/inputs/snl/Hidden-secret.txt '1 77 0 0'
     put cases/inputs/snl/z.txt '1 6 0 0'
     touch cases/inputs/snl/.DS_Store
-    by_case snl "$SOLVE_BOARDS" "$SOLVE_BOARDS" "$SOLVE_BOARDS" 'echo "$1"'
+    right=("$SOLVE_BOARDS"{,,,,,}) # The four standard visible cases, and these two.
+    by_case snl "${right[@]}" 'echo "$1"'
     scores 67 SNL='their work' CASES=cases
-    holds stdout 'Case 1, a.txt: 10/10: right' 'Case 2, hidden: 0/10: wrong answer' 'Case 3, z.txt: 10/10: right' \
-        'Score: 67/100'
+    holds stdout 'Case 1, A.txt: 10/10: right' 'Case 2, hidden: 0/10: wrong answer' \
+        '    This case is 1 board of side 77.' 'Case 3, z.txt: 10/10: right' 'Score: 67/100'
     needs jq
     jq -e '.score == 67 and (([.tests[].max_score] | add) - 100 | fabs) < 0.01' results.json
 }
@@ -25,7 +26,7 @@ load submissions
     scores 99 SNL='their work' CASES=cases
 }
 
-@test "the sample still picks, and earns nothing" {
+@test "the standard visible cases still pick, and earn nothing" {
     put cases/inputs/maze/a.txt '2 2 R-E B-S R-N O'
     submission GraphTraversal "echo '$(cat maze.expected)' >\"\$2\""
     scores 0 MAZE='their work' CASES=cases

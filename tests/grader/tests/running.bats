@@ -21,10 +21,10 @@ load submissions
     mentions stdout 'Case 2: 0/10: endless output: more than 20 MB'
 }
 
-@test "the sample picks whether a maze's rows end in a space" {
+@test "the visible cases pick whether a maze's rows end in a space" {
     submission GraphTraversal "grep -q ' \$' \"\$1\" || $SOLVE_MAZE"
     scores 100 MAZE='their work'
-    mentions stdout "The handout's sample picked GraphTraversal, and rows without a trailing space."
+    mentions stdout 'The grader picked rows without a trailing space over rows with one'
     (cd 'their work' && exits 0 env MAZE='bash script' ROUNDS=2 grader stress)
     submission GraphTraversal "grep -q ' \$' \"\$1\" && $SOLVE_MAZE"
     scores 100 MAZE='their work'
@@ -35,6 +35,7 @@ load submissions
     processor=$(taskset -cp $$ | sed 's/.*: //; s/[-,].*//')
     # It works until four seconds have passed, which is more than three times TIMEOUT, and notes when they have.
     put maze.cpp '#include <cstdio>' '#include <ctime>' "$(solver_source maze solve)" 'int main(int c, char** v) {' \
+        "    if (access(\"$WORK/seen/stretched\", F_OK) == 0) return solve(c, v);" \
         "    std::fopen(\"$WORK/seen/started\", \"w\");" \
         "    while (access(\"$WORK/seen/busy\", F_OK) != 0) usleep(10000);" \
         '    for (const time_t start = time(nullptr); time(nullptr) < start + 5;) {}' \
@@ -80,7 +81,7 @@ load submissions
 @test "CALL=stdout gives the input's name, and takes the answer from stdout" {
     submission GraphTraversal '[ $# = 1 ] && ./reference maze <"$1"'
     scores 0 MAZE='their work'
-    mentions stdout 'try CALL=stdout'
+    mentions stderr 'try CALL=stdout'
     scores 100 MAZE='their work' CALL=stdout
     submission snl './reference snl <"$1"'
     scores 100 SNL='their work' CALL=stdout
@@ -89,7 +90,7 @@ load submissions
 @test "CALL=any takes PENALTY off, but only for another way than the handout's" {
     submission GraphTraversal './reference maze <input.txt >output.txt'
     scores 90 MAZE='their work' CALL=any
-    mentions stdout 'CALL=fixed is used. That costs 10 points.'
+    mentions stdout 'That costs 10 points.'
     mentions results.json '"score": 90}'
     scores 75 MAZE='their work' CALL=any PENALTY=25
     submission GraphTraversal "$SOLVE_MAZE"
@@ -106,4 +107,45 @@ load submissions
 @test "a solver that removes its own folder loses marks, and the grader goes on" {
     by_case GraphTraversal "$SOLVE_MAZE" 'rm -rf "$PWD"/*; chmod 0 .'
     scores 10 MAZE='their work'
+}
+
+@test "the answer on stdout is what a terminal would have shown" {
+    needs g++
+    lend plain-snl
+    # It copies the answer to its own buffered stdout, and then ends as ENDING says.
+    put up/snl.cpp '#include <cstdio>' '#include <cstdlib>' 'int main(int, char** v) {' '    setenv("INPUT", v[1], 1);' \
+        "    FILE* answer = popen(\"$WORK/plain-snl \\\"\$INPUT\\\"\", \"r\");" '    std::printf("\033[1;32m");' \
+        '    for (int letter; (letter = std::getc(answer)) != EOF;) std::putchar(letter);' '    ENDING;' '}'
+    put up/Makefile 'snl: ; g++ "-DENDING=std::abort()" snl.cpp -o snl'
+    scores 100 SNL=up
+    omits remark stdout
+    put up/Makefile 'snl: ; g++ "-DENDING=for (;;) {}" snl.cpp -o snl'
+    put cases/inputs/snl/a.txt '1 5 0 0'
+    scores 50 SNL=up CASES=cases TIMEOUT=1
+}
+
+@test "a remark names each difference in bytes" {
+    put cases/inputs/maze/a.txt '2 2 R-E B-S R-N O'
+    while IFS='|' read -r answer difference; do
+        submission GraphTraversal "printf '$answer' >\"\$2\""
+        scores 100 MAZE='their work' CASES=cases
+        grep -qx "    remark: right, but not byte for byte: $difference" stdout
+    done <<'END'
+1E 1S\r\n|its line ends have a carriage return
+1E 1S |a line ends in a space, and its last line has no newline
+1E\n1S\n|its lines break in other places
+1E  1S\n\n|it has two spaces in a row, and it has an empty line
+END
+}
+
+@test "a hidden case says what kind it is, and the marker's verdict what the run took" {
+    mistaken maze reach-of-rows
+    exits 0 env MAZE='their work' REPORTS=marks grader grade
+    mentions stdout '    This case is a maze of 2 by 100, with a move of 99 cells.'
+    put cases/inputs/snl/a.txt '1 5 0 0'
+    by_case snl "$SOLVE_BOARDS"{,,,} 'text=$(head -c 40000000 /dev/zero | tr "\0" x); sleep 1'
+    scores 0 SNL='their work' CASES=cases REPORTS=slow
+    read -r _ _ _ time _ _ _ _ memory _ < <(grep '^The run took' slow/*/case-1/verdict.txt)
+    [ "$time" -ge 300 ]
+    [ "$memory" -ge 38 ]
 }

@@ -141,5 +141,5 @@ reproduces() {
     refuses 'stress: name one solver: make stress SNL=PROGRAM or MAZE=PROGRAM' stress
     refuses 'stress: cannot run ./absent' stress SNL=./absent
     refuses 'stress: RULES is handout or edge' stress SNL=snl RULES=all
-    refuses 'stress: ROUNDS, TIMEOUT and SEED are numbers from 1' stress SNL=snl ROUNDS=0
+    refuses "stress: ROUNDS, TIMEOUT and SEED are numbers from 1 to 99999999, but ROUNDS is '0'" stress SNL=snl ROUNDS=0
 }

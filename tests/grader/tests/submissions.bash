@@ -45,9 +45,14 @@ eventually() {
     return 1
 }
 
-# by_case PROGRAM SCRIPT...: the first script answers the first case and so on, and the last all that remain.
+# by_case PROGRAM SCRIPT...: the first script answers the first case and so on, and the last all that remain. It knows
+# a case by its input, and keeps the list outside its own folder, which each run finds as it was built.
 by_case() {
-    local script="echo >>runs; case \$((\$(wc -l <runs))) in" index
+    local index script="[ \$# != 0 ] || exit 1
+        key=\$({ cat \"\$1\" 2>/dev/null || echo \"\$1\"; } | tr -d ' \\n' | cksum)
+        echo \"\$key\" >>'$WORK/cases-met'
+        case \$(awk -v key=\"\$key\" '!met[\$0]++ { ++count } \$0 == key { print count; exit }' '$WORK/cases-met') in"
+    install -m 666 /dev/null "$WORK/cases-met"
     for ((index = 2; index < $#; index++)); do script+=$'\n'"$((index - 1))) ${!index} ;;"; done
     submission "$1" "$script"$'\n'"*) ${!#} ;; esac"
 }

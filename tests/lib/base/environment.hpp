@@ -12,6 +12,11 @@ inline std::string setting(const char* name, const std::string& fallback = "") {
     return value != nullptr && *value != '\0' ? value : fallback;
 }
 
+// For a setting that is one of a few words, which may be typed in any letter case.
+inline std::string word_setting(const char* name, const std::string& fallback) {
+    return lower_case(setting(name, fallback));
+}
+
 // Not every shell expands the ~ in SNL=~/folder.
 inline std::optional<std::string> path_setting(const char* name) {
     const std::string value = setting(name);

@@ -25,6 +25,7 @@ inline fs::file_type type_of(const fs::path& path) {
 }
 inline bool is_file(const fs::path& path) { return type_of(path) == fs::file_type::regular; }
 inline bool is_folder(const fs::path& path) { return type_of(path) == fs::file_type::directory; }
+inline bool is_absent(const fs::path& path) { return type_of(path) == fs::file_type::not_found; }
 inline bool is_link(const fs::path& path) { return type_of(path) == fs::file_type::symlink; }
 
 inline std::string name_of(const fs::path& path) { return path.filename().string(); }
@@ -56,8 +57,14 @@ inline std::string read_file(const fs::path& path, Bytes most = SIZE_MAX) {
 // Whoever reads the path finds the old file or the whole new one.
 inline void replace_file(const fs::path& path, const std::string& text) {
     const fs::path draft = path.parent_path() / ("." + name_of(path) + ".new");
-    write_file(draft.string(), text);
-    fs::rename(draft, path);
+    try {
+        write_file(draft.string(), text);
+        fs::rename(draft, path);
+    } catch (const std::exception&) {
+        std::error_code ignored;
+        fs::remove(draft, ignored);
+        throw;
+    }
 }
 
 // In name order.
@@ -102,5 +109,5 @@ inline Paths unlock_tree(const fs::path& top) {
 
 inline void remove_tree(const fs::path& top) {
     if (is_folder(top)) unlock_tree(top);
-    if (type_of(top) != fs::file_type::not_found) fs::remove_all(top);
+    if (!is_absent(top)) fs::remove_all(top);
 }

@@ -10,8 +10,22 @@
 #include "common.hpp"
 #include "lib/base/files.hpp"
 
+// Whether any user may pass through a folder, and through each on the way to it.
+inline bool is_open_to_all(const fs::path& folder) {
+    fs::path way;
+    for (const fs::path& step : folder) {
+        way /= step;
+        if ((fs::status(way).permissions() & fs::perms::others_exec) == fs::perms::none)
+            return false;
+    }
+    return true;
+}
+
 // Root's TMPDIR is often closed to the user that a submission runs as.
-inline fs::path temporary_folder() { return geteuid() == 0 ? "/tmp" : fs::temp_directory_path(); }
+inline fs::path temporary_folder() {
+    const fs::path folder = fs::canonical(fs::temp_directory_path());
+    return geteuid() != 0 || is_open_to_all(folder) ? folder : fs::path("/tmp");
+}
 
 // A new folder that lasts as long as this value. Other users may pass through it, but not list it.
 class Scratch {

@@ -24,6 +24,10 @@ inline bool starts_with(std::string_view text, std::string_view start) {
     return text.substr(0, start.size()) == start;
 }
 
+inline bool ends_with(std::string_view text, std::string_view end) {
+    return text.size() >= end.size() && text.substr(text.size() - end.size()) == end;
+}
+
 inline std::string lower_case(std::string text) {
     for (char& letter : text) {
         letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
@@ -46,6 +50,18 @@ inline std::string replaced(std::string_view text, std::string_view part,
 template <typename Item>
 void append(std::vector<Item>& items, const std::vector<Item>& more) {
     items.insert(items.end(), more.begin(), more.end());
+}
+
+inline void add_once(Words& words, const std::string& word) {
+    if (!is_among(word, words)) words.push_back(word);
+}
+
+// Those that blanks keep apart.
+inline Words words_of(const std::string& text) {
+    std::istringstream stream(text);
+    Words words;
+    for (std::string word; stream >> word;) words.push_back(word);
+    return words;
 }
 
 inline Words lines_of(const std::string& text) {

@@ -5,6 +5,7 @@
 #include <cstddef>
 
 using Bytes = std::size_t;
+constexpr Bytes megabyte = 1'000'000;
 constexpr Bytes mebibyte = Bytes{1} << 20;
 
 using Seconds = double;

@@ -15,6 +15,8 @@ struct Command {
     fs::path input = "/dev/null";
     std::optional<Words> environment{};  // Instead of the grader's own.
     std::optional<uid_t> user{};         // Likewise.
+    bool on_terminal = false;            // Its stdout is then written out line by line.
+    bool same_addresses = false;         // Where the machine lets random ones be switched off.
 };
 
 constexpr Bytes max_answer = 20'000'000;
@@ -23,9 +25,10 @@ constexpr rlim_t max_processes = 512;
 
 struct Caps {
     Seconds processor = 0;
-    Seconds waiting = 0;  // While none of its processes wants a processor.
-    Bytes memory = 0;     // Resident, in all its processes.
-    Bytes stack = 0;      // 0 leaves it as it is.
+    Seconds waiting = 0;    // While none of its processes wants a processor.
+    Bytes memory = 0;       // Resident, in all its processes.
+    Bytes stack = 0;        // 0 leaves it as it is.
+    Bytes file = max_file;  // A write past it fails.
     bool stdout_is_answer = false;
     fs::path answer_file{};
     std::optional<Seconds> deadline{};  // By now().

@@ -23,6 +23,7 @@
 #include "lib/process/signals.hpp"
 
 #ifdef __linux__
+#include <sys/personality.h>
 #include <sys/prctl.h>
 #else
 extern char** environ;
@@ -39,19 +40,31 @@ inline void set_limit(int resource, rlim_t value) {
 
 inline void set_limits(const Caps& caps) {
     set_limit(RLIMIT_CORE, 0);
-    set_limit(RLIMIT_FSIZE, max_file);
+    set_limit(RLIMIT_FSIZE, caps.file);
+    std::signal(SIGXFSZ, SIG_IGN);  // A full log need not end the run.
     set_limit(RLIMIT_CPU, static_cast<rlim_t>(caps.processor) + 2);  // For when nothing watches.
     if (caps.stack != 0) set_limit(RLIMIT_STACK, caps.stack);
-    std::ofstream("/proc/self/oom_score_adj")
-        << 1000;  // If the machine runs out of memory, the grader lives.
+    // If the machine runs out of memory, the grader lives.
+    std::ofstream("/proc/self/oom_score_adj") << 1000;
 }
 
 inline void become(uid_t user) {
+    for (const int stream : {STDOUT_FILENO, STDERR_FILENO}) {
+        // Or the user could not open it as /dev/stdout.
+        if (fchown(stream, user, user) != 0) fail_io("hand over", "an output stream");
+    }
     set_limit(RLIMIT_NPROC, max_processes);
     const bool dropped = setgroups(0, nullptr) == 0 && setgid(user) == 0 && setuid(user) == 0;
     if (!dropped) fail_io("give up root's rights", format("user {}", user));
 #ifdef __linux__
     prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0);
+#endif
+}
+
+// A container may refuse, and the addresses then stay random.
+inline void fix_addresses() {
+#ifdef __linux__
+    personality(ADDR_NO_RANDOMIZE);
 #endif
 }
 
@@ -112,6 +125,7 @@ inline pid_t launch(const Command& command, const Caps& caps, Pipe& output, Pipe
             setsid();
             connect_streams(command.input, output, errors);
             set_limits(caps);
+            if (command.same_addresses) fix_addresses();
             if (command.user) become(*command.user);
             die_with_parent(SIGKILL);
             turn_into(command);

@@ -15,6 +15,7 @@ struct Outcome {
     std::string errors;       // The start of stderr.
     std::string last_errors;  // Its end.
     Seconds spent = 0;        // On a processor, and waiting.
+    Bytes peak_memory = 0;    // It may count the fork of the tool that became the command.
 
     bool succeeded() const { return status == 0 && cap == Cap::none; }
 };

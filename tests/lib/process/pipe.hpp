@@ -2,11 +2,13 @@
 #pragma once
 
 #include <fcntl.h>
-#include <sys/stat.h>
 #include <sys/types.h>
+#include <termios.h>
 #include <unistd.h>
 
 #include <array>
+#include <cerrno>
+#include <cstdlib>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -18,15 +20,15 @@ class Pipe {
   public:
     static constexpr int closed = -1;
 
+    enum class Kind { pipe, terminal };
+
     // It keeps the first `room` bytes, and the last few.
-    explicit Pipe(Bytes room) : room_(room) {
-        std::array<int, 2> ends{};
-        if (pipe(ends.data()) != 0) fail_io("create", "a pipe");
-        read_end_ = ends[0];
-        write_end_ = ends[1];
+    explicit Pipe(Bytes room, Kind kind = Kind::pipe) : room_(room) {
+        if (kind == Kind::pipe) open_pipe();
+        if (kind == Kind::terminal) open_terminal();
         fcntl(read_end_, F_SETFL, O_NONBLOCK);
-        fchmod(write_end_, 0666);  // Or another user could not open it as /dev/stdout.
     }
+
     Pipe(const Pipe&) = delete;
     Pipe& operator=(const Pipe&) = delete;
     ~Pipe() {
@@ -42,11 +44,44 @@ class Pipe {
     const std::string& tail() const { return tail_; }
     bool is_full() const { return head_.size() == room_; }
 
-    // Takes some of what is there, and returns how much.
+    // Takes what is there, and returns how much. No pipe holds more than a mebibyte.
     Bytes take() {
+        Bytes taken = 0;
+        while (taken < mebibyte) {
+            const Bytes count = read_once();
+            if (count == 0) break;
+            taken += count;
+        }
+        return taken;
+    }
+
+  private:
+    static constexpr Bytes tail_size = 4096;
+
+    void open_pipe() {
+        std::array<int, 2> ends{};
+        if (pipe(ends.data()) != 0) fail_io("create", "a pipe");
+        read_end_ = ends[0];
+        write_end_ = ends[1];
+    }
+
+    // A raw one, which passes each byte on as it is.
+    void open_terminal() {
+        read_end_ = posix_openpt(O_RDWR | O_NOCTTY);
+        const bool ready = read_end_ >= 0 && grantpt(read_end_) == 0 && unlockpt(read_end_) == 0;
+        if (ready) write_end_ = open(ptsname(read_end_), O_WRONLY | O_NOCTTY);
+        if (write_end_ < 0) fail_io("open", "a terminal");
+        termios modes{};
+        tcgetattr(write_end_, &modes);
+        cfmakeraw(&modes);
+        tcsetattr(write_end_, TCSANOW, &modes);
+    }
+
+    // Once its writers have gone, a pipe gives no bytes and a terminal gives EIO.
+    Bytes read_once() {
         if (read_end_ == closed) return 0;
         const ssize_t count = read(read_end_, buffer_.data(), buffer_.size());
-        if (count == 0) close_end(read_end_);
+        if (count == 0 || (count < 0 && errno == EIO)) close_end(read_end_);
         if (count <= 0) return 0;
         const std::string_view piece(buffer_.data(), static_cast<Bytes>(count));
         head_ += piece.substr(0, room_ - head_.size());
@@ -54,16 +89,6 @@ class Pipe {
         if (tail_.size() > tail_size) tail_.erase(0, tail_.size() - tail_size);
         return piece.size();
     }
-
-    // Takes what the writer left. No pipe holds more than a mebibyte.
-    void take_rest() {
-        for (Bytes taken = 0; taken < mebibyte; taken += buffer_.size()) {
-            if (take() == 0) return;
-        }
-    }
-
-  private:
-    static constexpr Bytes tail_size = 4096;
 
     static void close_end(int& end) {
         if (end != closed) close(end);

@@ -17,7 +17,10 @@
 class Watch {
   public:
     Watch(const Command& command, const Caps& caps)
-        : caps_(caps), output_(caps.stdout_is_answer ? max_answer : mebibyte), errors_(mebibyte) {
+        : caps_(caps),
+          output_(caps.stdout_is_answer ? max_answer : mebibyte,
+                  command.on_terminal ? Pipe::Kind::terminal : Pipe::Kind::pipe),
+          errors_(mebibyte) {
         family_.set_leader(launch(command, caps, output_, errors_));
     }
 
@@ -30,8 +33,8 @@ class Watch {
             family_.reap();
         }
         family_.end();
-        output_.take_rest();
-        errors_.take_rest();
+        output_.take();
+        errors_.take();
         // So that it does not matter whether a look came in time.
         if (cap == Cap::none) cap = cap_passed(family_.usage_of_ended());
         return outcome(cap);
@@ -45,7 +48,7 @@ class Watch {
     void listen() {
         nap(interval, {output_.read_end(), errors_.read_end()});
         const Bytes taken = output_.take() + errors_.take();
-        if (taken > 0 && taken < 16'384) nap(0.001);
+        if (taken > 0 && taken < 4'000) nap(0.001);
     }
 
     // Time in the queue for a processor counts against no cap, and nor does time while the grader
@@ -55,6 +58,7 @@ class Watch {
         const Seconds elapsed = std::min(now() - last_look_, 2 * interval);
         last_look_ = now();
         if (!usage.runnable) waited_ += elapsed;
+        peak_memory_ = std::max(peak_memory_, usage.memory);
         if (caps_.deadline && now() > *caps_.deadline) return Cap::deadline;
         return cap_passed(usage);
     }
@@ -79,11 +83,12 @@ class Watch {
         Outcome outcome;
         outcome.signal = WIFSIGNALED(status) ? WTERMSIG(status) : 0;
         outcome.status = WIFSIGNALED(status) ? 128 + outcome.signal : WEXITSTATUS(status);
-        outcome.cap = outcome.signal == SIGXFSZ ? Cap::output : cap;
+        outcome.cap = cap;
         outcome.output = output_.head();
         outcome.errors = errors_.head();
         outcome.last_errors = errors_.tail();
         outcome.spent = family_.usage_of_ended().processor + waited_;
+        outcome.peak_memory = std::max(peak_memory_, family_.usage_of_ended().memory);
         return outcome;
     }
 
@@ -93,6 +98,7 @@ class Watch {
     Family family_;
     Seconds last_look_ = now();
     Seconds waited_ = 0;
+    Bytes peak_memory_ = 0;
 };
 
 inline Outcome run(const Command& command, const Caps& caps) {

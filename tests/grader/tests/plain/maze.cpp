@@ -22,7 +22,7 @@ Mistake chosen_mistake() {
                     "cannot-pass-its-own-colour", "ignores-colours", "bullseye-is-blue",
                     "never-returns-to-the-top-row", "never-returns-to-the-left-column",
                     "rows-and-columns-swapped", "never-goes-north-west", "room-for-64-a-side",
-                    "wraps-around-rows", "drops-the-last-move"});
+                    "wraps-around-rows", "drops-the-last-move", "starts-on-red", "north-west-stops-short-of-the-left-column", "north-east-stops-short-of-the-top-row"});
 }
 
 struct Maze {
@@ -42,6 +42,7 @@ Maze read_maze(std::istream& in, const Mistake& mistake) {
     if (mistake.is("rows-and-columns-swapped")) std::swap(maze.rows, maze.columns);
     for (std::string cell; in >> cell;) maze.cells.push_back(cell);
     if (mistake.is("bullseye-is-blue")) maze.cells.back() = "B";
+    if (mistake.is("starts-on-red")) maze.cells[0][0] = 'R';
     return maze;
 }
 
@@ -65,18 +66,26 @@ int step_of(const std::string& arrow, char back, char forward) {
     return arrow.find(forward) != std::string::npos ? 1 : 0;
 }
 
+// Whether a move in a direction such as "NW" fails to end on that cell.
+bool stops_short(const std::string& direction, int row, int column, const Mistake& mistake) {
+    if (mistake.is("never-goes-north-west")) return direction == "NW";
+    if (mistake.is("never-returns-to-the-top-row")) return direction.front() == 'N' && row == 0;
+    if (mistake.is("never-returns-to-the-left-column")) return direction.back() == 'W' && column == 0;
+    if (mistake.is("north-west-stops-short-of-the-left-column")) return direction == "NW" && column == 0;
+    return mistake.is("north-east-stops-short-of-the-top-row") && direction == "NE" && row == 0;
+}
+
 std::vector<Stop> stops_from(const Maze& maze, Cell from, const Mistake& mistake) {
     const std::string& arrow = maze.cells[from];
+    const std::string direction = arrow.substr(2);
     const int down = step_of(arrow, 'N', 'S');
     const int right = step_of(arrow, 'W', 'E');
     std::vector<Stop> stops;
-    if (mistake.is("never-goes-north-west") && down + right == -2) return stops;
     for (int steps = 1; steps <= reach(maze, mistake); ++steps) {
         const int row = from / maze.columns + steps * down;
         const int column = from % maze.columns + steps * right;
         if (!is_on_grid(maze, row, column, mistake)) break;
-        if (mistake.is("never-returns-to-the-top-row") && down < 0 && row == 0) break;
-        if (mistake.is("never-returns-to-the-left-column") && right < 0 && column == 0) break;
+        if (stops_short(direction, row, column, mistake)) break;
         const Cell to = row * maze.columns + column;
         const bool same_colour = maze.cells[to][0] == arrow[0] && !mistake.is("ignores-colours");
         if (same_colour && mistake.is("cannot-pass-its-own-colour")) break;

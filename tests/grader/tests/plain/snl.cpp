@@ -19,7 +19,7 @@ Mistake chosen_mistake() {
                     "room-for-1000-jumps", "squares-below-10000", "queue-of-5000",
                     "never-takes-a-snake", "ignores-snakes", "takes-any-ladder-in-reach",
                     "goes-as-far-as-it-can", "depth-first", "smallest-roll-first", "die-of-five",
-                    "rolls-past-the-goal", "keeps-the-last-board", "one-digit-board-number"});
+                    "rolls-past-the-goal", "keeps-the-last-board", "one-digit-board-number", "never-rolls-1-onto-a-plain-square", "three-sweeps"});
 }
 
 void read_jumps(std::istream& in, Ends& ends, const Mistake& mistake) {
@@ -45,6 +45,8 @@ Path landings_from(Square square, Square goal, const Ends& ends, const Mistake& 
         if (landing > goal && !mistake.is("rolls-past-the-goal")) continue;
         if (ends.at(landing) < landing && mistake.is("never-takes-a-snake")) continue;
         if (ends.at(landing) > landing && mistake.is("takes-any-ladder-in-reach")) return {landing};
+        const bool plain = ends[landing] == landing && landing != goal;
+        if (roll == 1 && plain && mistake.is("never-rolls-1-onto-a-plain-square")) continue;
         landings.push_back(landing);
     }
     const auto ends_nearer = [&](Square one, Square other) { return ends[one] < ends[other]; };
@@ -89,6 +91,26 @@ Path solve(Square goal, const Ends& ends, const Mistake& mistake) {
     return path;
 }
 
+// In place of a search. It is right only if the best route takes at most two snakes.
+Path solve_by_sweeps(Square goal, const Ends& ends, const Mistake& mistake) {
+    std::vector<int> moves(ends.size(), goal);
+    std::vector<Square> best_landing(ends.size());
+    moves[goal] = 0;
+    for (int sweep = 0; sweep < 3; ++sweep) {
+        for (Square square = goal - 1; square >= 1; --square) {
+            const Path landings = landings_from(square, goal, ends, mistake);
+            const auto is_nearer = [&](Square one, Square other) { return moves[ends[one]] < moves[ends[other]]; };
+            best_landing[square] = *std::min_element(landings.begin(), landings.end(), is_nearer);
+            moves[square] = std::min(goal, 1 + moves[ends[best_landing[square]]]);
+        }
+    }
+    Path path;
+    for (Square square = 1; moves[square] > 0 && moves[square] < goal; square = ends[path.back()]) {
+        path.push_back(best_landing[square]);
+    }
+    return path;
+}
+
 void print(Path path, const Ends& ends, const Mistake& mistake) {
     std::cout << (mistake.is("count-in-a-byte") ? path.size() % 256 : path.size()) << "\n1";
     if (mistake.is("path-of-100") && path.size() > 100) path.resize(100);
@@ -119,7 +141,8 @@ void solve_all(std::istream& in, const Mistake& mistake) {
             mistake.is("squares-below-10000") ? std::min(side * side, 9999) : side * side;
         std::cout << "Board Game #" << (mistake.is("one-digit-board-number") ? board % 10 : board)
                   << ":\n";
-        print(solve(goal, ends, mistake), ends, mistake);
+        const auto method = mistake.is("three-sweeps") ? solve_by_sweeps : solve;
+        print(method(goal, ends, mistake), ends, mistake);
     }
 }
 

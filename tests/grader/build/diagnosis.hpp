@@ -1,0 +1,72 @@
+// The true cause of a failed build, where the tools' own words would mislead.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "common.hpp"
+#include "grader/build/archive.hpp"
+#include "grader/build/project.hpp"
+#include "grader/build/upload.hpp"
+#include "grader/model/cause.hpp"
+#include "lib/base/files.hpp"
+#include "lib/base/puzzle.hpp"
+#include "lib/base/text.hpp"
+
+namespace grader {
+
+// A compiler sees such a file as stray bytes.
+inline std::optional<fs::path> utf16_file_named_in(const Project& project, const Words& errors) {
+    for (const fs::path& file : project.files) {
+        const fs::path path = project.top / file;
+        if (!is_file(path) || !contains(joined(errors, "\n"), name_of(file) + ":")) continue;
+        if (is_among(read_file(path, 2), {"\xFF\xFE", "\xFE\xFF"})) return file;
+    }
+    return std::nullopt;
+}
+
+inline Reason true_cause(const Project& project, const Reason& reason) {
+    if (project.damage) {
+        Reason damage = *project.damage;
+        damage.details.push_back("What could be unpacked gave: " + reason.headline());
+        append(damage.details, reason.details);
+        return damage;
+    }
+    const std::optional<fs::path> file = utf16_file_named_in(project, reason.details);
+    if (!file) return reason;
+    return {Cause::build_failed, format("{} is saved as UTF-16: save it as UTF-8", file->string())};
+}
+
+// An archive that is damaged, or of a kind that is not unpacked.
+inline std::optional<Reason> closed_archive_in(const Project& project) {
+    if (project.damage) return project.damage;
+    for (const fs::path& file : project.files) {
+        if (!is_file(project.top / file) || !is_foreign_archive(project.top / file)) continue;
+        return Reason{
+            Cause::torn_archive,
+            format("{} is a 7z or RAR archive: hand in a zip or a .tar.gz", file.string())};
+    }
+    return std::nullopt;
+}
+
+// For an upload in which there is nothing to build.
+inline Reason why_nothing_is_built(const Projects& projects, Puzzle puzzle) {
+    Reason reason{Cause::nothing_to_build, "there is no Makefile"};
+    if (puzzle == Puzzle::maze) reason.sequel += ", and no C++ or Java source";
+    Words names;
+    for (const Project& project : projects) {
+        const std::optional<Reason> closed = closed_archive_in(project);
+        if (closed) return *closed;
+        append(names, names_of(project.files));
+        const std::optional<std::string> language = other_language(project);
+        if (!language || reason.cause == Cause::other_language) continue;
+        reason.cause = Cause::other_language;
+        reason.sequel += format(": the upload is in {}", *language);
+    }
+    reason.details.push_back(names.empty()
+                                 ? "The upload is empty, or holds only what a compiler made."
+                                 : "The upload holds " + listed(names) + ".");
+    return reason;
+}
+
+}  // namespace grader

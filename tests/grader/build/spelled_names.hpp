@@ -1,0 +1,94 @@
+// The names of files that a solver's source spells out, and so may open.
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <set>
+#include <string>
+#include <tuple>
+
+#include "common.hpp"
+#include "grader/build/likeliness.hpp"
+#include "grader/build/project.hpp"
+#include "grader/build/tidy.hpp"
+#include "lib/base/files.hpp"
+#include "lib/base/text.hpp"
+#include "lib/base/units.hpp"
+
+namespace grader {
+
+inline bool is_compiled_source(const fs::path& file) {
+    return is_cpp(file) || is_header(file) || extension_of(file) == ".java";
+}
+
+// What a solver is made of. No input is ever put in its place.
+inline bool is_code(const fs::path& file) {
+    const bool by_name = is_compiled_source(file) || is_among(extension_of(file), {".py", ".sh"});
+    return by_name || is_makefile(file) || starts_with(read_file(file, 2), "#!");
+}
+
+// What stands between each two neighbouring double quotes of a line. That takes in the text between
+// two strings too, so a stray quote hides none.
+inline Words quoted_texts(const std::string& source) {
+    Words texts;
+    for (const std::string& line : lines_of(source)) {
+        if (contains(line, "#include")) continue;
+        const Words pieces = lines_of(replaced(line, "\"", "\n") + " ");
+        for (std::size_t index = 1; index + 1 < pieces.size(); ++index) {
+            texts.push_back(replaced(pieces[index], "\\\\", "\\"));
+        }
+    }
+    return texts;
+}
+
+// A script needs no quotes around a name.
+inline Words bare_words(std::string script) {
+    for (char& letter : script) {
+        if (!is_plain_in_name(letter) && letter != '/') letter = ' ';
+    }
+    return words_of(script);
+}
+
+// Such as "my maze.txt", and not "Done." or "3.14".
+inline bool has_extension(const std::string& name) {
+    const std::string extension = extension_of(name);
+    return extension.size() >= 2 && extension.size() <= 6 && extension[1] >= 'a' &&
+           extension[1] <= 'z';
+}
+
+inline bool may_name_a_file(const std::string& text) {
+    if (text.size() < 2 || text.size() > 200 || text != escape(text)) return false;
+    if (text.find_first_of(";<>=%\"") != std::string::npos || text[0] == ' ') return false;
+    const std::string name = name_of(text);
+    const bool one_word = std::all_of(name.begin(), name.end(), is_plain_in_name);
+    return has_extension(text) || (one_word && !name.empty() && name[0] != '.');
+}
+
+// Likeliest first.
+inline Words names_spelled_in(const Paths& files) {
+    std::set<std::tuple<bool, bool, bool, std::string>> ranked;
+    for (const fs::path& file : files) {
+        const std::string text = read_file(file, mebibyte);
+        for (const std::string& name :
+             is_compiled_source(file) ? quoted_texts(text) : bare_words(text)) {
+            if (!may_name_a_file(name)) continue;
+            const bool usual = is_among(extension_of(name), {".txt", ".in", ".dat"});
+            const bool telling = has_word(name, {"in", "input", "maze", "board", "boards", "data"});
+            ranked.emplace(!usual, !has_extension(name), !telling, name);
+        }
+    }
+    Words names;
+    for (const auto& entry : ranked) names.push_back(std::get<std::string>(entry));
+    return names;
+}
+
+inline Words names_spelled_in(const Project& project) {
+    Paths code;
+    for (const fs::path& file : project.files) {
+        if (is_file(project.top / file) && is_code(project.top / file))
+            code.push_back(project.top / file);
+    }
+    return names_spelled_in(code);
+}
+
+}  // namespace grader

@@ -1,0 +1,60 @@
+// Tells a student where their program reads and answers, in words that need no manual.
+#pragma once
+
+#include <algorithm>
+#include <iterator>
+#include <string>
+
+#include "common.hpp"
+#include "grader/build/spelled_names.hpp"
+#include "grader/marking/way.hpp"
+#include "grader/model/program.hpp"
+#include "lib/base/files.hpp"
+#include "lib/base/text.hpp"
+
+namespace grader {
+
+inline std::string source_of(const Calling& calling) {
+    if (!calling.input_files.empty()) return calling.input_files[0];
+    if (calling.on_stdin) return "standard input";
+    if (calling.argument == Argument::text) return "its argument as the input itself";
+    return "the file that its first argument names";
+}
+
+inline std::string sink_of(const Calling& calling) {
+    if (calling.answers_by_argument()) return "the file that its second argument names";
+    if (calling.answer_file.empty()) return "standard output";
+    const fs::path file = calling.answer_file;
+    const std::string name = file.is_absolute() ? name_of(file) : file.string();
+    return calling.answers_on_stdout ? name + " or standard output" : name;
+}
+
+inline std::string duty_told(const Calling& expected) {
+    return format("It should read {}, and write to {}.", source_of(expected), sink_of(expected));
+}
+
+inline Words habits_told(const Calling& found, const Calling& expected) {
+    const bool uses_arguments = found.reads_argument() || found.answers_by_argument();
+    const bool ignores = !uses_arguments && expected.argument != Argument::none;
+    return {format("Your program reads {}{}. It writes its answer to {}.", source_of(found),
+                   ignores ? " and ignores its arguments" : "", sink_of(found)),
+            duty_told(expected)};
+}
+
+// Such as /Users/jo/output.txt or C:\maze.txt.
+inline bool is_absolute_name(const std::string& name) {
+    const bool on_drive = name.size() > 2 && name[1] == ':' && contains("/\\", name.substr(2, 1));
+    return has_extension(name) && (on_drive || starts_with(name, "/") || starts_with(name, "~/"));
+}
+
+// For a program whose input or answer was found nowhere.
+inline Words absolute_names_told(const Program& program, const Calling& expected) {
+    Words names;
+    std::copy_if(program.spelled_names.begin(), program.spelled_names.end(),
+                 std::back_inserter(names), is_absolute_name);
+    if (names.empty()) return {};
+    return {format("Your program names {}, which is a place on your own computer.", listed(names)),
+            duty_told(expected)};
+}
+
+}  // namespace grader

@@ -1,0 +1,73 @@
+// The folder in which a run's files are laid out and looked for. A submission may have put links
+// anywhere, so none is followed.
+#pragma once
+
+#include <string>
+
+#include "common.hpp"
+#include "grader/model/program.hpp"
+#include "grader/sandbox/sandbox.hpp"
+#include "lib/base/files.hpp"
+
+namespace grader {
+
+class Stage {
+  public:
+    // The user's own solver lies in the user's folder, where no file may be touched.
+    Stage(const Sandbox& sandbox, const Program& program)
+        : sandbox_(sandbox),
+          folder_(sandbox.is_own_folder(program.folder) ? program.folder : sandbox.home()) {}
+
+    const fs::path& folder() const { return folder_; }
+
+    // Where a name such as "../input.txt" leads.
+    fs::path path_of(const fs::path& name) const {
+        fs::path path = name.is_absolute() ? fs::path() : folder_;
+        for (const fs::path& step : name) {
+            if (step == "..") {
+                path = path.parent_path();
+            } else if (step != ".") {
+                path /= step;
+            }
+        }
+        return path;
+    }
+
+    std::string name_for(const fs::path& path) const {
+        return (is_inside(path, folder_) ? below(folder_, path) : path).string();
+    }
+
+    bool holds(const std::string& name) const {
+        const fs::path path = path_of(name);
+        return sandbox_.is_own_folder(path.parent_path()) && sandbox_.is_own_file(path);
+    }
+
+    // Makes the folders on the way, and removes what has the name. False where that cannot be done.
+    bool clear(const std::string& name) const {
+        const fs::path path = path_of(name);
+        if (!is_inside(path, sandbox_.floor()) || is_folder(path)) return false;
+        fs::path folder = sandbox_.floor();
+        for (const fs::path& step : below(sandbox_.floor(), path).parent_path()) {
+            folder /= step;
+            if (is_absent(folder)) {
+                fs::create_directory(folder);
+                sandbox_.hand_over(folder);
+            }
+            if (!is_folder(folder)) return false;
+        }
+        remove_tree(path);
+        return true;
+    }
+
+    void put(const std::string& name, const std::string& text) const {
+        if (!clear(name)) return;
+        write_file(path_of(name).string(), text);
+        sandbox_.hand_over(path_of(name));
+    }
+
+  private:
+    const Sandbox& sandbox_;
+    fs::path folder_;
+};
+
+}  // namespace grader

@@ -1,0 +1,79 @@
+// The temporary folder that sandboxes are made in, and whether it is fit for marking. A fault of
+// the machine is thrown, so that it never becomes a mark.
+#pragma once
+
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <csignal>
+#include <cstddef>
+#include <optional>
+#include <string>
+
+#include "common.hpp"
+#include "lib/base/scratch.hpp"
+#include "lib/base/text.hpp"
+#include "lib/base/units.hpp"
+#include "lib/process/command.hpp"
+#include "lib/process/outcome.hpp"
+
+namespace grader {
+
+struct Grounds {
+    fs::path folder = temporary_folder();
+    Bytes file_cap = max_file;
+    std::optional<Seconds> deadline{};  // By now().
+};
+
+inline Bytes free_space(const fs::path& folder) { return fs::space(folder).available; }
+
+[[noreturn]] inline void fail_for_room(const std::string& finding) {
+    throw Failure(
+        format("the disk of {} is too full ({}): free some space, or set TMPDIR to a folder on "
+               "another disk",
+               temporary_folder().string(), finding));
+}
+
+// On a disk that is mounted noexec, no file counts as a program.
+inline bool lets_programs_run(const fs::path& folder) {
+    const Scratch scratch(folder);
+    const fs::path probe = scratch.path() / "probe";
+    write_file(probe.string(), "");
+    chmod(probe.c_str(), 0700);
+    return access(probe.c_str(), X_OK) == 0;
+}
+
+// For so many submissions at a time. If each writes an endless log, half of the free space is left.
+inline Grounds grounds_for(std::size_t jobs) {
+    Grounds grounds;
+    const Bytes space = free_space(grounds.folder);
+    grounds.file_cap = std::min(max_file, space / (2 * jobs));
+    if (grounds.file_cap < max_answer) {
+        fail_for_room(format("{} MB are free, and marking {} at a time needs {} MB",
+                             space / megabyte, jobs, 2 * jobs * max_answer / megabyte));
+    }
+    if (!lets_programs_run(grounds.folder)) {
+        throw Failure(
+            format("programs may not run in {}: set TMPDIR to a folder that is not mounted noexec",
+                   grounds.folder.string()));
+    }
+    return grounds;
+}
+
+// Throws if the machine, and not the step, is to blame for its outcome. A compiler that fills the
+// disk removes its files again, so its words count too.
+inline void blame_machine(const Grounds& grounds, const Outcome& outcome) {
+    const std::string errors = outcome.errors + outcome.last_errors;
+    const bool no_room = contains_any(errors, {"No space left on device", "Disk quota exceeded"});
+    if (no_room || free_space(grounds.folder) < mebibyte) fail_for_room("a step ran out of room");
+    const bool killed =
+        outcome.signal == SIGKILL || contains(errors, "Killed signal terminated program");
+    if (killed && outcome.cap == Cap::none) {
+        throw Failure(
+            "a step was killed within its caps, as when the machine runs out of memory: give it "
+            "more, or lower JOBS");
+    }
+}
+
+}  // namespace grader

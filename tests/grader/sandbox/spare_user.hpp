@@ -1,0 +1,83 @@
+// The user that a submission is built and run as under root, and the folders that it shares with
+// everyone else.
+#pragma once
+
+#include <pwd.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <sys/types.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <cstdio>
+#include <exception>
+#include <map>
+#include <set>
+
+#include "common.hpp"
+#include "lib/base/files.hpp"
+#include "lib/process/process_table.hpp"
+#include "lib/process/signals.hpp"
+
+namespace grader {
+
+// What lies directly in the folders where anyone may write, by its owner.
+inline std::map<uid_t, Paths> shared_entries() {
+    std::map<uid_t, Paths> entries;
+    for (const fs::path& folder : Paths{"/tmp", "/var/tmp", "/dev/shm"}) {
+        if (!fs::is_directory(folder)) continue;
+        for (const fs::path& entry : entries_of(folder)) {
+            struct stat facts {};
+            if (lstat(entry.c_str(), &facts) == 0) entries[facts.st_uid].push_back(entry);
+        }
+    }
+    return entries;
+}
+
+// It starts with no name, no process and no shared file, so what it owns there in the end is the
+// submission's, and is removed.
+class SpareUser {
+  public:
+    // The search starts from the process id, so that graders which run side by side get different
+    // users.
+    SpareUser() : id_(40'000 + static_cast<uid_t>(getpid()) % 20'000) {
+        const std::set<uid_t> busy = users_with_processes();
+        const std::map<uid_t, Paths> owners = shared_entries();
+        while (getpwuid(id_) != nullptr || busy.count(id_) != 0 || owners.count(id_) != 0) ++id_;
+    }
+
+    SpareUser(const SpareUser&) = delete;
+    SpareUser& operator=(const SpareUser&) = delete;
+
+    ~SpareUser() {
+        try {
+            std::map<uid_t, Paths> owners = shared_entries();
+            for (const fs::path& entry : owners[id_]) remove_tree(entry);
+        } catch (const std::exception& error) {
+            tell("grader: a submission's file is left", error.what());
+        }
+    }
+
+    uid_t id() const { return id_; }
+
+  private:
+    uid_t id_;
+};
+
+// Two students may pick one name for a file in /tmp. Whoever has this value has /tmp to itself,
+// among the graders that ask.
+class TurnInTmp {
+  public:
+    TurnInTmp() : folder_(open_to_read("/tmp")) {
+        if (!folder_) fail_io("open", "/tmp");
+        while (flock(fileno(folder_.get()), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+            throw_if_interrupted();
+            nap(0.05);
+        }
+    }
+
+  private:
+    File folder_;
+};
+
+}  // namespace grader

@@ -1,0 +1,105 @@
+#!/usr/bin/env bats
+# A fault of the machine is status 2, and never a mark. Nor does one submission cost another anything.
+# shellcheck disable=SC2016
+
+load ../../helpers
+load submissions
+
+# mounted OPTIONS FOLDER COMMAND...: runs it with a new file system on that folder, which nothing else sees.
+mounted() {
+    unshare -m sh -c 'mount -t tmpfs -o "$1" none "$2" && shift 2 && exec "$@"' sh "$@"
+}
+
+needs_mounts() {
+    chmod 711 .
+    mkdir disk
+    mounted size=1m disk true 2>/dev/null || skip "needs a mount namespace"
+}
+
+# gives_no_mark WORDS COMMAND...
+gives_no_mark() {
+    exits 2 "${@:2}"
+    mentions stderr "$1"
+    holds stdout
+}
+
+@test "a temporary folder where programs may not run" {
+    needs_mounts
+    submission snl "$SOLVE_BOARDS" class/ann
+    gives_no_mark "programs may not run in $WORK/disk: set TMPDIR" \
+        mounted noexec disk env TMPDIR="$WORK/disk" SNL=class/ann grader grade
+    exits 2 mounted noexec disk env TMPDIR="$WORK/disk" SNL=class grader gradebook
+    [ ! -e gradebook/ann ]
+}
+
+@test "a disk that is full from the start, or fills in a build or a run" {
+    needs_mounts
+    grade=(env TMPDIR="$WORK/disk" SNL='their work' grader grade)
+    submission snl "$SOLVE_BOARDS"
+    gives_no_mark 'is too full' mounted size=5m disk "${grade[@]}"
+    fill='for n in 1 2 3; do head -c 20000000 /dev/zero >$n; done'
+    submission snl "$fill 2>/dev/null"
+    gives_no_mark 'is too full' mounted size=50m disk "${grade[@]}"
+    put 'their work/Makefile' "all: ; ${fill//$/\$\$}; rm 1 2 3; false"
+    gives_no_mark 'is too full' mounted size=50m disk "${grade[@]}"
+}
+
+@test "on a small disk, an endless log costs only its own student marks" {
+    needs_mounts
+    put cases/inputs/snl/a.txt '1 5 0 0'
+    submission snl 'head -c 200000000 /dev/zero >log; while :; do :; done' class/ann
+    submission snl "head -c 60000000 /dev/zero >log; $SOLVE_BOARDS" class/bob
+    exits 0 mounted size=100m disk env TMPDIR="$WORK/disk" SNL=class CASES=cases JOBS=2 TIMEOUT=1 grader gradebook
+    sed 1d gradebook/grades.csv >rows
+    holds rows 'ann,0,0,endless output' 'bob,100,10,'
+}
+
+@test "a missing xz, unless the marks do not need it" {
+    needs tar xz
+    submission snl "$SOLVE_BOARDS" up
+    tar -cJf up.tar.xz up
+    scores 100 SNL=up.tar.xz
+    mkdir -m 755 bin
+    for tool in bash cp chmod make tar; do ln -s "$(command -v $tool)" bin; done
+    gives_no_mark 'this submission needs xz: install it' env PATH="$WORK/bin" SNL=up.tar.xz "$ROOT/tests/bin/grader" grade
+    mv up.tar.xz up/notes.tar.xz
+    exits 0 env PATH="$WORK/bin" SNL=up "$ROOT/tests/bin/grader" grade
+    mentions stdout 'Score: 100/100'
+}
+
+@test "a missing Boost, though a misspelt header is the student's fault" {
+    needs_mounts
+    [ -d /usr/include/boost/graph ] || skip "needs Boost's graph library"
+    put maze.cpp '#include <boost/graph/graph_selectors.hpp>' "$(solver_source maze)"
+    scores 100 MAZE=maze.cpp
+    gives_no_mark 'this submission needs Boost: install it' mounted ro /usr/include/boost env MAZE=maze.cpp grader grade
+    put maze.cpp '#include <boost/grpah.hpp>' "$(solver_source maze)"
+    scores 0 MAZE=maze.cpp
+}
+
+@test "a run that something else kills, as the kernel does when memory runs out" {
+    submission snl 'kill -KILL $$'
+    gives_no_mark 'a step was killed within its caps' env SNL='their work' grader grade
+}
+
+@test "under root, what a submission leaves in /tmp is removed, and two that share a name there take turns" {
+    [ "$(id -u)" = 0 ] || skip "needs root"
+    scratch=/tmp/scratch-$RANDOM$RANDOM.txt
+    for name in ann bob; do submission snl "echo \"\$1\" >$scratch && ./reference snl <$scratch" class/$name; done
+    exits 0 env SNL=class JOBS=2 grader gradebook
+    mentions stdout 'Median: 100'
+    [ ! -e "$scratch" ]
+}
+
+@test "a variable that was never set holds the same in every run" {
+    needs g++ setarch
+    setarch "$(uname -m)" -R true 2>/dev/null || skip "needs to switch off random addresses"
+    put up/snl.cpp '#include <cstdio>' 'int main() { int on_stack; std::printf("%p %p\n", &on_stack, new int); }'
+    put up/Makefile 'snl: snl.cpp'
+    scores 0 SNL=up REPORTS=first
+    mkdir class
+    mv up class
+    exits 0 env PATH="$PATH:/a/longer/search/path" SNL=class grader gradebook
+    mentions first/up/case-2/answer.txt 0x
+    cmp first/up/case-2/answer.txt gradebook/up/case-2/answer.txt
+}
