@@ -16,6 +16,7 @@
 //                       Programs (audition.hpp) and ways to call them (discovery.hpp), and from a
 //                       submission to its Grade (grading.hpp).
 //   grader/report/      From a Grade to feedback, results.json, grades.csv and the folder REPORTS.
+//   grader/download/    From a course system's download to Students (download.hpp).
 //   grader/grade/       make grade.
 //   grader/gradebook/   make gradebook.
 //   grader/stress/      make stress.

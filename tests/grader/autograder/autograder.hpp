@@ -24,9 +24,8 @@ namespace grader {
 
 // run_autograder and setup.sh read these.
 inline std::string settings_text(const Settings& settings) {
-    return format("PUZZLE={}\nPROGRAM={}\nCALL={}\nPENALTY={}\nSEED={}\nTIMEOUT={}\n",
-                  setting_for(settings.puzzle), program_for(settings.puzzle),
-                  word_for(settings.call), settings.penalty, settings.seed, settings.timeout);
+    return format("PUZZLE={}\nPROGRAM={}\n{}", setting_for(settings.puzzle),
+                  program_for(settings.puzzle), marking_settings(settings));
 }
 
 // Named from the project's top.

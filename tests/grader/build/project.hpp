@@ -66,11 +66,14 @@ inline bool is_header(const fs::path& file) {
     return is_among(extension_of(file), {".h", ".hpp", ".hh", ".hxx", ".tpp"});
 }
 
-// Windows and macOS take its name in any case. One that CMake wrote works only on its author's
-// machine.
+// Windows and macOS take it in any case.
+inline bool is_makefile_name(const fs::path& path) {
+    return is_among(lower_case(name_of(path)), {"makefile", "gnumakefile"});
+}
+
+// One that CMake wrote works only on its author's machine.
 inline bool is_makefile(const fs::path& path) {
-    const bool named = is_among(lower_case(name_of(path)), {"makefile", "gnumakefile"});
-    return named && !starts_with(read_file(path, 100), "# CMAKE generated file");
+    return is_makefile_name(path) && !starts_with(read_file(path, 100), "# CMAKE generated file");
 }
 
 inline Project survey(const fs::path& top, Puzzle puzzle) {

@@ -13,6 +13,7 @@
 #include "grader/model/settings.hpp"
 #include "grader/report/feedback.hpp"
 #include "grader/report/grades_csv.hpp"
+#include "grader/report/record.hpp"
 #include "grader/report/reports.hpp"
 #include "grader/report/results.hpp"
 #include "grader/sandbox/grounds.hpp"
@@ -43,8 +44,10 @@ inline void grade_one(const Settings& settings, const Words& operands) {
     if (operands.size() > 1) grounds.deadline = now() + std::stod(operands[1]);
 
     const Exam exam = set_exam(settings);
+    for (const std::string& warning : warnings_on_cases(settings, exam))
+        tell("grade", warning.c_str());
     std::optional<Reports> reports;
-    if (settings.reports) reports.emplace(*settings.reports, exam);
+    if (settings.reports) reports.emplace(*settings.reports, settings, exam, Names::absent);
     const Grade marks = grade(settings, exam, submission, grounds);
     if (reports) {
         reports->write_folder(submission_name(submission), marks);

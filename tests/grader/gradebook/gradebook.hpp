@@ -1,4 +1,4 @@
-// make gradebook: marks each entry of a folder, on every core.
+// make gradebook: marks each student of a download, JOBS at a time.
 #pragma once
 
 #include <unistd.h>
@@ -15,81 +15,42 @@
 
 #include "common.hpp"
 #include "grader/cases/set_exam.hpp"
+#include "grader/download/download.hpp"
+#include "grader/download/student.hpp"
+#include "grader/gradebook/summary.hpp"
 #include "grader/gradebook/worker.hpp"
-#include "grader/model/call.hpp"
-#include "grader/model/cause.hpp"
 #include "grader/model/exam.hpp"
-#include "grader/model/points.hpp"
 #include "grader/model/settings.hpp"
 #include "grader/report/grades_csv.hpp"
+#include "grader/report/record.hpp"
 #include "grader/report/reports.hpp"
 #include "grader/sandbox/grounds.hpp"
-#include "lib/base/files.hpp"
-#include "lib/base/puzzle.hpp"
+#include "lib/base/environment.hpp"
 #include "lib/base/text.hpp"
+#include "lib/process/cores.hpp"
 #include "lib/process/family.hpp"
 #include "lib/process/signals.hpp"
 
 namespace grader {
 
-inline Paths submissions_in(const fs::path& folder, const fs::path& reports) {
-    if (!fs::is_directory(folder)) {
-        throw Failure(format("{} is no folder: unpack the download first", folder.string()));
-    }
-    Paths entries;
-    for (const fs::path& entry : entries_of(folder)) {
-        std::error_code absent;
-        if (is_hidden(entry) || fs::equivalent(entry, reports, absent)) continue;
-        if (!is_among(name_of(entry), {"submission_metadata.yml", "__MACOSX"})) {
-            entries.push_back(entry);
-        }
-    }
-    if (entries.empty()) throw Failure("there is no submission in " + folder.string());
-    return entries;
-}
-
-inline double median(std::vector<Points> scores) {
-    std::sort(scores.begin(), scores.end());
-    const Points lower = scores.at((scores.size() - 1) / 2);
-    const Points upper = scores.at(scores.size() / 2);
-    return (lower + upper) / 2.0;
-}
-
-// The median, and what an assistant must look at.
-inline std::string summary(const Reports& reports) {
-    std::vector<Points> scores;
-    std::map<std::string, Words> zeros;  // By cause.
-    for (const auto& [name, row] : reports.rows()) {
-        if (row.score) scores.push_back(*row.score);
-        if (row.score != 0) continue;
-        std::string cause = row.cause == Cause::none ? "penalty" : words_for(row.cause).summary;
-        if (row.better_call) cause += format(" (try CALL={})", word_for(*row.better_call));
-        zeros[cause].push_back(escape(name));
-    }
-    std::string text = format("Wrote {}\n", reports.grades_file().string());
-    if (!scores.empty()) text += format("Median: {}\n", median(scores));
-    text += zeros.empty() ? "Zeros: none\n" : "Zeros:\n";
-    for (const auto& [cause, names] : zeros) {
-        text += format("    {}: {}\n", cause, joined(names, ", "));
-    }
-    return text;
+inline std::size_t jobs_setting() {
+    const Number jobs = to_number(setting("JOBS", std::to_string(usable_cores()))).value_or(0);
+    if (jobs < 1) throw Failure("JOBS is a number from 1");
+    return as_size(jobs);
 }
 
 class Marking {
   public:
-    Marking(const Settings& settings, const Exam& exam, Reports& reports)
-        : settings_(settings), exam_(exam), reports_(reports) {}
+    Marking(const Sitting& sitting, Reports& reports) : sitting_(sitting), reports_(reports) {}
 
     // When it is interrupted, the rows of those who have finished are still written.
-    void mark_all(const Paths& entries) {
-        const auto cores = static_cast<std::size_t>(std::max(1L, sysconf(_SC_NPROCESSORS_ONLN)));
-        const Grounds grounds = grounds_for(cores);
+    void mark_all(const std::vector<Student>& students, std::size_t jobs) {
         try {
-            for (const fs::path& entry : entries) {
-                wait_until_fewer_than(cores, entries.size());
-                workers_.emplace_back(settings_, exam_, reports_, grounds, entry);
+            for (const Student& student : students) {
+                wait_until_fewer_than(jobs, students.size());
+                workers_.emplace_back(sitting_, reports_, student);
             }
-            wait_until_fewer_than(1, entries.size());
+            wait_until_fewer_than(1, students.size());
         } catch (const std::exception&) {
             for (Worker& worker : workers_) {
                 worker.stop();
@@ -113,13 +74,12 @@ class Marking {
             workers_.erase(ended);
             reports_.add(row);
             const std::string result = row.score ? std::to_string(*row.score) : row.note;
-            write_file("-", format("{}/{} {} {}\n", reports_.rows().size(), total, escape(row.name),
-                                   result));
+            write_file("-", format("{}/{} {} {}\n", reports_.rows().size(), total,
+                                   escape(row.submission), result));
         }
     }
 
-    const Settings& settings_;
-    const Exam& exam_;
+    const Sitting& sitting_;
     Reports& reports_;
     Family family_;  // Ends what a killed worker leaves running.
     std::list<Worker> workers_;
@@ -131,12 +91,19 @@ inline void write_gradebook(const Settings& settings) {
     }
     if (!fs::exists(settings.target)) throw Failure("cannot find " + settings.target);
     const fs::path folder = settings.reports.value_or("gradebook");
-    const Paths entries = submissions_in(settings.target, folder);
+    const Download download(settings.target, folder);
+    const Roll& roll = download.roll();
+    const std::size_t jobs = std::min(jobs_setting(), roll.students.size());
     const Exam exam = set_exam(settings);
-    Reports reports(folder, exam);
-    Marking(settings, exam, reports).mark_all(entries);
-    write_file("-", summary(reports));
-
+    const Sitting sitting{settings, exam, grounds_for(jobs)};
+    Reports reports(folder, settings, exam, roll.system ? Names::given : Names::absent);
+    Words warnings = roll.warnings;
+    append(warnings, warnings_on_cases(settings, exam));
+    for (std::string& warning : warnings) warning = escape(warning);
+    write_file("-", opening(roll));
+    for (const std::string& warning : warnings) tell("gradebook: warning", warning.c_str());
+    Marking(sitting, reports).mark_all(roll.students, jobs);
+    write_file("-", summary(reports) + section("Warnings", warnings));
     Words unmarked;
     for (const auto& [name, row] : reports.rows()) {
         if (!row.score) unmarked.push_back(escape(name));

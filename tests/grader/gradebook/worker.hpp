@@ -1,4 +1,4 @@
-// Marks one entry of a class in a process of its own, so that entries run side by side and apart.
+// Marks one student in a process of their own, so that students run side by side and apart.
 #pragma once
 
 #include <sys/wait.h>
@@ -12,6 +12,7 @@
 #include <string>
 
 #include "common.hpp"
+#include "grader/download/student.hpp"
 #include "grader/marking/grading.hpp"
 #include "grader/model/call.hpp"
 #include "grader/model/cause.hpp"
@@ -29,14 +30,15 @@
 
 namespace grader {
 
-// A row passes from a worker to the gradebook as two lines: its numbers, and its note.
+// A row passes from a worker to the gradebook as three lines: its numbers, its note and its
+// choices.
 inline std::string row_text(const Row& row) {
     constexpr int none = -1;
     const int better_call = row.better_call ? static_cast<int>(*row.better_call) : none;
     std::string text =
         format("{} {} {}", row.score.value_or(none), static_cast<int>(row.cause), better_call);
     for (const Points points : row.points) text += format(" {}", points);
-    return text + "\n" + row.note + "\n";
+    return format("{}\n{}\n{}\n", text, row.note, row.choices);
 }
 
 inline Row row_from(const std::string& name, const std::string& text) {
@@ -52,6 +54,7 @@ inline Row row_from(const std::string& name, const std::string& text) {
     if (better_call >= 0) row.better_call = static_cast<Call>(better_call);
     for (Points points = 0; numbers >> points;) row.points.push_back(points);
     row.note = lines.at(1);
+    row.choices = lines.at(2);
     return row;
 }
 
@@ -61,21 +64,31 @@ inline Row not_marked(const std::string& name, const std::string& why) {
     return row;
 }
 
+// What is the same for every student.
+struct Sitting {
+    const Settings& settings;
+    const Exam& exam;
+    Grounds grounds;
+};
+
 class Worker {
   public:
-    Worker(const Settings& settings, const Exam& exam, const Reports& reports,
-           const Grounds& grounds, const fs::path& entry)
-        : name_(name_of(entry)), id_(fork()) {
+    Worker(const Sitting& sitting, const Reports& reports, const Student& student)
+        : student_(student), id_(fork()) {
         if (id_ < 0) fail_io("start", "a worker");
         if (id_ > 0) return;
         try {
             die_with_parent(SIGTERM);
-            replace_file(row_file(), row_text(mark_entry(settings, exam, reports, grounds, entry)));
+            replace_file(row_file(), row_text(mark_student(sitting, reports)));
             _exit(0);
+        } catch (const std::runtime_error& error) {
+            tell("gradebook", error.what());
+            _exit(2);
         } catch (const std::exception&) {
             _exit(2);
         }
     }
+
     Worker(const Worker&) = delete;
     Worker& operator=(const Worker&) = delete;
     ~Worker() { stop(); }
@@ -95,26 +108,37 @@ class Worker {
     // Once it has ended.
     bool has_row() const { return is_file(row_file()); }
     Row row() const {
-        return has_row() ? row_from(name_, read_file(row_file()))
-                         : not_marked(name_, "its grader was killed");
+        const std::string& submission = student_.submission;
+        Row row = has_row() ? row_from(submission, read_file(row_file()))
+                            : not_marked(submission, "its grader was killed");
+        Words notes = student_.remarks;
+        if (!row.note.empty()) notes.insert(notes.begin(), row.note);
+        row.note = joined(notes, "; ");
+        row.name = student_.name;
+        row.id = student_.id;
+        return row;
     }
 
   private:
     fs::path row_file() const { return scratch_.path() / "row"; }
 
-    Row mark_entry(const Settings& settings, const Exam& exam, const Reports& reports,
-                   Grounds grounds, const fs::path& entry) const {
+    Row mark_student(const Sitting& sitting, const Reports& reports) const {
         try {
+            Grounds grounds = sitting.grounds;
             grounds.folder = scratch_.path();
-            const Grade marks = grade(settings, exam, entry, grounds);
-            reports.write_folder(name_, marks);
-            return row_for(name_, marks);
+            const fs::path folder = scratch_.path() / "work";
+            fs::create_directory(folder);
+            chmod(folder.c_str(), 0700);
+            const Grade marks =
+                grade(sitting.settings, sitting.exam, gather(student_.work, folder), grounds);
+            reports.write_folder(student_.submission, marks);
+            return row_for(student_.submission, marks);
         } catch (const std::runtime_error& error) {
-            return not_marked(name_, error.what());
+            return not_marked(student_.submission, error.what());
         }
     }
 
-    std::string name_;
+    const Student& student_;
     Scratch scratch_;  // The parent removes it, whatever becomes of the worker.
     pid_t id_;
     bool ended_ = false;

@@ -2,6 +2,8 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdlib>
+#include <map>
 #include <optional>
 #include <string>
 
@@ -9,7 +11,9 @@
 #include "grader/model/call.hpp"
 #include "grader/model/points.hpp"
 #include "lib/base/environment.hpp"
+#include "lib/base/files.hpp"
 #include "lib/base/puzzle.hpp"
+#include "lib/base/text.hpp"
 
 namespace grader {
 
@@ -23,6 +27,7 @@ struct Settings {
     Number seed = 0;
     std::optional<fs::path> cases;
     std::optional<fs::path> reports;
+    std::optional<fs::path> record;  // SETTINGS: the settings.txt of an earlier run.
 };
 
 inline Number count_setting(const char* name, Number fallback) {
@@ -47,9 +52,31 @@ inline Call call_named(const std::string& word) {
     throw Failure("CALL is text, file, stdin, fixed, stdout or any");
 }
 
+// Puts the file's settings into the environment, where those that were typed stay as they are.
+inline void take_recorded_settings(const fs::path& file) {
+    std::map<std::string, std::string> recorded;
+    for (const std::string& line : lines_of(replaced(read_file(file), "\r", ""))) {
+        const std::size_t sign = line.find('=');
+        if (sign != std::string::npos) recorded[line.substr(0, sign)] = line.substr(sign + 1);
+    }
+    const bool snl = recorded.count("SNL") != 0;
+    if (recorded.count("SEED") == 0 || snl == (recorded.count("MAZE") != 0)) {
+        throw Failure(format("{} is no settings.txt of a gradebook", file.string()));
+    }
+    if (!setting(snl ? "MAZE" : "SNL").empty()) {
+        throw Failure(format("{} is for {}, and not for the other puzzle", file.string(),
+                             snl ? "SNL" : "MAZE"));
+    }
+    for (const char* const name : {"SNL", "MAZE", "CALL", "PENALTY", "TIMEOUT", "SEED", "CASES"}) {
+        if (setting(name).empty()) setenv(name, recorded[name].c_str(), 1);
+    }
+}
+
 inline Settings read_settings(const fs::path& root, Number usual_timeout) {
     Settings settings;
     settings.root = root;
+    settings.record = path_setting("SETTINGS");
+    if (settings.record) take_recorded_settings(*settings.record);
     const std::optional<std::string> snl = path_setting("SNL");
     const std::optional<std::string> maze = path_setting("MAZE");
     settings.puzzle = snl ? Puzzle::snl : Puzzle::maze;
@@ -62,6 +89,12 @@ inline Settings read_settings(const fs::path& root, Number usual_timeout) {
     settings.cases = path_setting("CASES");
     settings.reports = path_setting("REPORTS");
     return settings;
+}
+
+// The settings that decide a mark, bar the cases' folder, as they are typed.
+inline std::string marking_settings(const Settings& settings) {
+    return format("CALL={}\nPENALTY={}\nSEED={}\nTIMEOUT={}\n", word_for(settings.call),
+                  settings.penalty, settings.seed, settings.timeout);
 }
 
 }  // namespace grader

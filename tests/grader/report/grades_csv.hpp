@@ -15,17 +15,24 @@
 #include "grader/model/points.hpp"
 #include "lib/base/puzzle.hpp"
 #include "lib/base/text.hpp"
+#include "lib/base/utf8.hpp"
 
 namespace grader {
 
 struct Row {
-    std::string name;
+    std::string submission;
     std::optional<Points> score{};  // None if the grader failed.
     std::vector<Points> points{};   // For each case.
     Cause cause = Cause::none;      // The one that cost most.
     std::optional<Call> better_call{};
     std::string note{};
+    std::string choices{};  // The part of the note that says what the grader chose.
+    std::string name{};
+    std::string id{};
 };
+
+// Whether there are columns for students' names and ids.
+enum class Names { absent, given };
 
 inline Cause main_cause(const Grade& grade) {
     std::map<Cause, Points> lost;
@@ -52,13 +59,15 @@ inline Row row_for(const std::string& name, const Grade& grade) {
     if (grade.better_call) {
         notes.push_back(format("CALL={} would do better", word_for(*grade.better_call)));
     }
-    for (const std::string& choice : grade.choices) notes.push_back(escape(choice));
+    row.choices = escape(joined(grade.choices, "; "));
+    if (!row.choices.empty()) notes.push_back(row.choices);
     row.note = joined(notes, "; ");
     return row;
 }
 
 // An apostrophe keeps a spreadsheet from taking the text for a formula.
 inline std::string csv_field(std::string text) {
+    if (!is_utf8(text)) text = escape(text, '~');
     if (text.find_first_of("=+-@\t\r") == 0) text.insert(0, "'");
     if (text.find_first_of(",;\"\t\r\n") == std::string::npos) return text;
     return "\"" + replaced(text, "\"", "\"\"") + "\"";
@@ -67,16 +76,20 @@ inline std::string csv_field(std::string text) {
 inline std::string case_name(std::size_t index) { return format("case-{}", index + 1); }
 
 // Without the byte order mark, Excel does not read accents as UTF-8.
-inline std::string grades_csv(const std::map<std::string, Row>& rows, std::size_t cases) {
+inline std::string grades_csv(const std::map<std::string, Row>& rows, std::size_t cases,
+                              Names names) {
     Words header{"submission", "score"};
     for (std::size_t index = 0; index < cases; ++index) header.push_back(case_name(index));
+    const std::size_t note_column = header.size();
     header.emplace_back("note");
+    if (names == Names::given) append(header, {"name", "id"});
     std::string text = "\xEF\xBB\xBF" + joined(header, ",") + "\n";
     for (const auto& [name, row] : rows) {
         Words fields{csv_field(name), row.score ? std::to_string(*row.score) : ""};
         for (const Points points : row.points) fields.push_back(std::to_string(points));
-        fields.resize(header.size());
-        fields.back() = csv_field(row.note);
+        fields.resize(note_column);
+        fields.push_back(csv_field(row.note));
+        if (names == Names::given) append(fields, {csv_field(row.name), csv_field(row.id)});
         text += joined(fields, ",") + "\n";
     }
     return text;

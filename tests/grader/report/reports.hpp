@@ -3,6 +3,7 @@
 
 #include <cmath>
 #include <cstddef>
+#include <exception>
 #include <map>
 #include <string>
 
@@ -11,9 +12,11 @@
 #include "grader/model/exam.hpp"
 #include "grader/model/grade.hpp"
 #include "grader/model/points.hpp"
+#include "grader/model/settings.hpp"
 #include "grader/model/verdict.hpp"
 #include "grader/report/feedback.hpp"
 #include "grader/report/grades_csv.hpp"
+#include "grader/report/record.hpp"
 #include "lib/base/files.hpp"
 #include "lib/base/text.hpp"
 #include "lib/base/units.hpp"
@@ -43,21 +46,40 @@ inline std::string verdict_text(const Case& task, const Attempt& attempt) {
 class Reports {
   public:
     // Marks are never written over.
-    Reports(const fs::path& folder, const Exam& exam) : folder_(folder), exam_(exam) {
+    Reports(const fs::path& folder, const Settings& settings, const Exam& exam, Names names)
+        : folder_(folder), exam_(exam), names_(names) {
         if (fs::exists(folder) && (!fs::is_directory(folder) || !fs::is_empty(folder))) {
             throw Failure(format("{} already holds something: name another REPORTS, or move it",
                                  folder.string()));
         }
         fs::create_directories(folder);
+        replace_file(record_file(), record_text(settings, exam));
     }
 
     const std::map<std::string, Row>& rows() const { return rows_; }
     fs::path grades_file() const { return folder_ / "grades.csv"; }
 
-    // Several processes may do this at once, for different students.
+    // Several processes may do this at once, for different students. Half a folder is never left.
     void write_folder(const std::string& name, const Grade& grade) const {
         fs::path folder = folder_ / name;
-        if (folder == grades_file()) folder += ".folder";
+        if (folder == grades_file() || folder == record_file()) folder += ".folder";
+        try {
+            fill_folder(folder, grade);
+        } catch (const std::exception&) {
+            remove_tree(folder);
+            throw;
+        }
+    }
+
+    void add(const Row& row) {
+        rows_[row.submission] = row;
+        replace_file(grades_file(), grades_csv(rows_, exam_.cases.size(), names_));
+    }
+
+  private:
+    fs::path record_file() const { return folder_ / "settings.txt"; }
+
+    void fill_folder(const fs::path& folder, const Grade& grade) const {
         fs::create_directory(folder);
         write_file((folder / "feedback.txt").string(), report_text(exam_, grade));
         for (std::size_t index = 0; index < exam_.cases.size(); ++index) {
@@ -72,15 +94,10 @@ class Reports {
         }
     }
 
-    void add(const Row& row) {
-        rows_[row.name] = row;
-        replace_file(grades_file(), grades_csv(rows_, exam_.cases.size()));
-    }
-
-  private:
     fs::path folder_;
     const Exam& exam_;
-    std::map<std::string, Row> rows_;  // By name.
+    Names names_;
+    std::map<std::string, Row> rows_;  // By submission.
 };
 
 }  // namespace grader

@@ -21,7 +21,8 @@ TENS=10,10,10,10,10,10,10,10,10,10 ZEROS=0,0,0,0,0,0,0,0,0,0
     holds gradebook/grades.csv "$HEADER" "ann,100,$TENS," "bob.zip,100,$TENS," "cy.cpp,100,$TENS," \
         "dee,0,$ZEROS,nothing to build" "ed.zip,0,$ZEROS,unreadable archive" \
         "flo,0,$ZEROS,\"missing output file; CALL=fixed would do better\""
-    head -n 6 stdout | cut -d ' ' -f 1 >counts
+    [ "$(head -n 1 stdout)" = "No course system's layout, so each entry is a student: 6 students" ]
+    sed -n 2,7p stdout | cut -d ' ' -f 1 >counts
     holds counts {1,2,3,4,5,6}/6
     grep -qx './6 bob.zip 100' stdout
     tail -n 5 stdout >summary
@@ -35,16 +36,18 @@ TENS=10,10,10,10,10,10,10,10,10,10 ZEROS=0,0,0,0,0,0,0,0,0,0
     mentions gradebook/grades.csv 'wrong answer; penalty of 10 for CALL=stdin'
     exits 0 env MAZE=class/ann/ CALL=any SEED=3 REPORTS=one grader grade
     cmp stdout gradebook/ann/feedback.txt
-    diff -r -I '^The run took' gradebook one
+    diff -r -I '^The run took' -I '^MAZE=' gradebook one
 }
 
 @test "any name is one cell of text" {
-    for name in '=1+1' '+a' '-b' '@c' 'Doe, "Jo"' $'two\nlines' 'Zoë' grades.csv; do mkdir -p "class/$name"; done
+    for name in '=1+1' '+a' '-b' '@c' 'Doe, "Jo"' $'two\nlines' 'Zoë' $'Zo\353' grades.csv settings.txt; do
+        mkdir -p "class/$name"
+    done
     exits 0 env SNL=class grader gradebook
     sed "1d; s/,0,$ZEROS,nothing to build//" gradebook/grades.csv >names
-    holds names "'+a" "'-b" "'=1+1" "'@c" '"Doe, ""Jo"""' 'Zoë' grades.csv '"two' 'lines"'
+    holds names "'+a" "'-b" "'=1+1" "'@c" '"Doe, ""Jo"""' 'Zoë' 'Zo\xeb' grades.csv settings.txt '"two' 'lines"'
     [ -f gradebook/$'two\nlines'/feedback.txt ]
-    [ "$(grep -c '^./8 ' stdout)" = 8 ]
+    [ "$(grep -ac '^[0-9]*/10 ' stdout)" = 10 ]
 }
 
 @test "each case that lost marks is kept for the marker, and no hidden one reaches the student" {
@@ -95,7 +98,7 @@ TENS=10,10,10,10,10,10,10,10,10,10 ZEROS=0,0,0,0,0,0,0,0,0,0
     exits 130 wait $!
     holds gradebook/grades.csv "$HEADER" "ann,100,$TENS,"
     ls gradebook >kept
-    holds kept ann grades.csv
+    holds kept ann grades.csv settings.txt
     mentions gradebook/ann/feedback.txt 'Score: 100/100'
     [ ! -e "$(cat seen/folder)" ]
     exits 1 kill -0 "$(cat seen/solver)"
@@ -114,11 +117,13 @@ TENS=10,10,10,10,10,10,10,10,10,10 ZEROS=0,0,0,0,0,0,0,0,0,0
     holds errors 'gradebook: could not mark bob, cy'
     mentions gradebook/grades.csv "ann,100,$TENS,"
     mentions gradebook/grades.csv 'bob,,,,,,,,,,,,not marked: its grader was killed'
+    sed -n '/^Without a score:/,$p' progress >unmarked
+    mentions unmarked '    bob: not marked: its grader was killed'
     exits 1 kill -0 "$stray"
 }
 
 @test "students are marked side by side" {
-    [ "$(getconf _NPROCESSORS_ONLN)" -ge 2 ] || skip "needs two cores"
+    [ "$(nproc)" -ge 2 ] || skip "needs two cores"
     for name in ann bob; do
         submission snl "touch '$WORK/seen/$name'
             until [ -e '$WORK/seen/ann' ] && [ -e '$WORK/seen/bob' ]; do sleep 0.05; done; $SOLVE_BOARDS" class/$name
@@ -128,10 +133,80 @@ TENS=10,10,10,10,10,10,10,10,10,10 ZEROS=0,0,0,0,0,0,0,0,0,0
     mentions stdout 'Median: 100'
 }
 
+# Two students who lose marks if they ever run at the same time.
+shy_class() {
+    for name in ann bob; do
+        submission snl "mkdir '$WORK/seen/busy' && sleep 0.05 && rmdir '$WORK/seen/busy' && $SOLVE_BOARDS" class/$name
+    done
+    mkdir -m 777 seen
+}
+
+@test "JOBS is at most the cores that it may use, unless it is set" {
+    needs taskset
+    shy_class
+    processor=$(taskset -cp $$ | sed 's/.*: //; s/[-,].*//')
+    exits 0 env SNL=class REPORTS=pinned taskset -c "$processor" grader gradebook
+    mentions stdout 'Median: 100'
+    exits 0 env SNL=class REPORTS=single JOBS=1 grader gradebook
+    mentions stdout 'Median: 100'
+    exits 0 env SNL=class REPORTS=double JOBS=2 taskset -c "$processor" grader gradebook
+    omits 'Median: 100' stdout
+}
+
+@test "a container's quota of processor time counts too" {
+    quota='mount -t tmpfs none /sys/fs/cgroup && echo 50000 100000 >/sys/fs/cgroup/cpu.max && exec "$@"'
+    unshare -m sh -c "$quota" sh true 2>/dev/null || skip "needs a mount namespace"
+    shy_class
+    exits 0 unshare -m sh -c "$quota" sh env SNL=class grader gradebook
+    mentions stdout 'Median: 100'
+}
+
+@test "the summary names those for whom the grader chose, and those whom another CALL would help" {
+    submission snl "$SOLVE_BOARDS" class/ann/final
+    submission snl true class/ann/draft
+    submission snl './reference snl <input.txt' class/bob
+    cp boards.txt class/bob/input.txt
+    exits 0 env SNL=class grader gradebook
+    tail -n 5 stdout >summary
+    holds summary 'Zeros: none' 'Would earn more if called another way:' '    bob: try CALL=fixed' \
+        'The grader had to choose:' '    ann: picked final/snl over draft/Makefile'
+}
+
+@test "settings.txt marks a latecomer, or the class again, on the same cases" {
+    submission GraphTraversal './reference maze | sed "s/^1/2/"' 'the class/ann'
+    exits 0 env MAZE='the class' SEED=31337 CALL=any PENALTY=5 grader gradebook
+    grep -v '^#' gradebook/settings.txt >typed
+    holds typed 'MAZE=the class' CALL=any PENALTY=5 SEED=31337 TIMEOUT=10
+    mentions gradebook/settings.txt "# Release: $(GraphTraversal --version)"
+    ! command -v g++ || mentions gradebook/settings.txt "$(g++ --version | sed -n 1p)"
+    cp -R 'the class' late
+    exits 0 env SETTINGS=gradebook/settings.txt MAZE=late REPORTS=latecomers grader gradebook
+    diff -r -I '^The run took' -I '^MAZE=' gradebook latecomers
+    omits 'other cases' stdout stderr
+    exits 0 env SETTINGS=gradebook/settings.txt PENALTY=0 REPORTS=again grader gradebook
+    mentions again/grades.csv 'penalty of 0'
+    refuses 'gradebook: gradebook/settings.txt is for MAZE, and not for the other puzzle' \
+        env SETTINGS=gradebook/settings.txt SNL=late grader gradebook
+    refuses 'gradebook: maze.txt is no settings.txt of a gradebook' env SETTINGS=maze.txt grader gradebook
+}
+
+@test "it says so if those settings now give other cases" {
+    mkdir -p class/{ann,bob}
+    put cases/inputs/snl/a.txt '1 5 0 0'
+    exits 0 env SNL=class CASES=cases grader gradebook
+    put cases/inputs/snl/a.txt '1 6 0 0'
+    exits 0 env SETTINGS=gradebook/settings.txt REPORTS=again grader gradebook
+    mentions stdout 'these are other cases than gradebook/settings.txt records'
+    exits 0 env SETTINGS=gradebook/settings.txt SNL=class/ann grader grade
+    mentions stderr 'these are other cases'
+}
+
 @test "bad settings are status 2, and write nothing" {
     refuses 'gradebook: name one folder of submissions: make gradebook SNL=DIR or MAZE=DIR' grader gradebook
-    refuses 'gradebook: maze.txt is no folder: unpack the download first' env MAZE=maze.txt grader gradebook
+    refuses 'gradebook: maze.txt is no folder, zip or tar' env MAZE=maze.txt grader gradebook
     mkdir class
     refuses 'gradebook: there is no submission in class' env MAZE=class grader gradebook
+    mkdir class/ann
+    refuses 'gradebook: JOBS is a number from 1' env MAZE=class JOBS=0 grader gradebook
     [ ! -e gradebook ]
 }

@@ -103,3 +103,11 @@ gives_no_mark() {
     mentions first/up/case-2/answer.txt 0x
     cmp first/up/case-2/answer.txt gradebook/up/case-2/answer.txt
 }
+
+@test "a full disk for the reports leaves no draft, and no feedback without its row" {
+    needs_mounts
+    mkdir -p class/{ann,bob}
+    exits 2 mounted size=4k disk sh -c 'SNL=class REPORTS=disk grader gradebook; status=$?; ls -A disk >left; exit $status'
+    mentions stderr 'No space left on device'
+    holds left settings.txt
+}

@@ -1,0 +1,83 @@
+// What make gradebook says at its start and at its end.
+#pragma once
+
+#include <algorithm>
+#include <map>
+#include <string>
+#include <vector>
+
+#include "common.hpp"
+#include "grader/download/student.hpp"
+#include "grader/model/call.hpp"
+#include "grader/model/cause.hpp"
+#include "grader/model/points.hpp"
+#include "grader/report/grades_csv.hpp"
+#include "grader/report/reports.hpp"
+#include "lib/base/puzzle.hpp"
+#include "lib/base/text.hpp"
+
+namespace grader {
+
+inline std::string opening(const Roll& roll) {
+    const std::string students = counted(roll.students.size(), "student");
+    if (roll.system) return format("A download from {}, with {}\n", *roll.system, students);
+    return format("No course system's layout, so each entry is a student: {}\n", students);
+}
+
+inline double median(std::vector<Points> scores) {
+    std::sort(scores.begin(), scores.end());
+    const Points lower = scores.at((scores.size() - 1) / 2);
+    const Points upper = scores.at(scores.size() / 2);
+    return (lower + upper) / 2.0;
+}
+
+inline std::string label_of(const Row& row) {
+    const bool adds_nothing = contains(row.submission, row.name);
+    return escape(adds_nothing ? row.submission : format("{} ({})", row.submission, row.name));
+}
+
+inline std::string section(const char* title, const Words& lines) {
+    if (lines.empty()) return "";
+    return format("{}:\n    {}\n", title, joined(lines, "\n    "));
+}
+
+inline Words zeros_by_cause(const Reports& reports) {
+    std::map<std::string, Words> zeros;
+    for (const auto& entry : reports.rows()) {
+        const Row& row = entry.second;
+        if (row.score != 0) continue;
+        std::string cause = row.cause == Cause::none ? "penalty" : words_for(row.cause).summary;
+        if (row.better_call) cause += format(" (try CALL={})", word_for(*row.better_call));
+        zeros[cause].push_back(label_of(row));
+    }
+    Words lines;
+    for (const auto& [cause, names] : zeros)
+        lines.push_back(format("{}: {}", cause, joined(names, ", ")));
+    return lines;
+}
+
+// The median, and all that needs a person.
+inline std::string summary(const Reports& reports) {
+    std::vector<Points> scores;
+    Words unmarked;
+    Words chosen;
+    Words miscalled;
+    for (const auto& entry : reports.rows()) {
+        const Row& row = entry.second;
+        if (row.score) scores.push_back(*row.score);
+        if (!row.score) unmarked.push_back(format("{}: {}", label_of(row), row.note));
+        if (!row.choices.empty()) chosen.push_back(format("{}: {}", label_of(row), row.choices));
+        if (row.score > 0 && row.better_call)
+            miscalled.push_back(
+                format("{}: try CALL={}", label_of(row), word_for(*row.better_call)));
+    }
+    std::string text = format("Wrote {}\n", reports.grades_file().string());
+    if (!scores.empty()) text += format("Median: {}\n", median(scores));
+    const Words zeros = zeros_by_cause(reports);
+    text += zeros.empty() ? "Zeros: none\n" : section("Zeros", zeros);
+    text += section("Would earn more if called another way", miscalled);
+    text += section("Without a score", unmarked);
+    return text + section("The grader had to choose", chosen);
+}
+
+}  // namespace grader

@@ -1,0 +1,62 @@
+// settings.txt: what it takes to give the same marks again.
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+#include "common.hpp"
+#include "grader/model/exam.hpp"
+#include "grader/model/settings.hpp"
+#include "grader/sandbox/sandbox.hpp"
+#include "lib/base/files.hpp"
+#include "lib/base/puzzle.hpp"
+#include "lib/base/text.hpp"
+#include "lib/process/outcome.hpp"
+#include "lib/process/watch.hpp"
+
+namespace grader {
+
+// FNV-1a, over each case and whether it is hidden.
+inline std::string cases_line(const Exam& exam) {
+    std::uint64_t sum = 14'695'981'039'346'656'037U;
+    for (const Case& task : exam.cases) {
+        for (const char letter : task.input + (task.hidden ? "hidden" : "visible")) {
+            sum ^= static_cast<unsigned char>(letter);
+            sum *= 1'099'511'628'211U;
+        }
+    }
+    return format("# Cases: {}, with the checksum {}", exam.cases.size(), sum);
+}
+
+inline std::string first_line_of(const Words& command) {
+    const Outcome outcome = run_trusted({command});
+    const Words lines = own_lines(outcome.output + outcome.errors);
+    return outcome.succeeded() && !lines.empty() ? plain(lines[0]) : "none";
+}
+
+inline std::string record_text(const Settings& settings, const Exam& exam) {
+    std::string text = "# To mark in the same way, give this file to make gradebook as SETTINGS.\n";
+    text += format("{}={}\n", setting_for(settings.puzzle), escape(settings.target));
+    text += marking_settings(settings);
+    if (settings.cases) text += format("CASES={}\n", escape(settings.cases->string()));
+    text += cases_line(exam) + "\n";
+    const std::string version =
+        first_line_of({(settings.root / program_for(settings.puzzle)).string(), "--version"});
+    const std::string commit =
+        first_line_of({"git", "--git-dir", (settings.root / ".git").string(), "rev-parse", "HEAD"});
+    text += format("# Release: {}; commit: {}\n", version, commit);
+    text += format("# g++: {}\n", first_line_of({"g++", "--version"}));
+    return text +
+           format("# javac: {}\n", first_line_of({"javac", "-J-XX:-UsePerfData", "-version"}));
+}
+
+// None unless SETTINGS names the record of a run on other cases.
+inline Words warnings_on_cases(const Settings& settings, const Exam& exam) {
+    if (!settings.record || contains(read_file(*settings.record), cases_line(exam))) return {};
+    return {
+        format("these are other cases than {} records: for the same, use the release that it "
+               "names, and its SEED and CASES",
+               settings.record->string())};
+}
+
+}  // namespace grader
