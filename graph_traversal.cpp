@@ -764,7 +764,8 @@ Heading heading_for(const Picture& picture, const Route& route) {
     Heading heading;
     heading.caption = "From START to the bullseye: " + result;
     heading.rules = {"Go any distance the way your arrow points, to the bullseye or",
-                     "to an arrow of the other colour (red is solid, blue hollow)."};
+                     "to an arrow of the other colour (red is solid, blue hollow).",
+                     "A move may pass over arrows of either colour."};
     return heading;
 }
 

@@ -3,13 +3,11 @@
 // The generator makes each puzzle, the product draws it, and rsvg-convert binds the pages. The
 // settings come from the environment, and docs/pictures.md describes them.
 #include <optional>
-#include <sstream>
 #include <string>
 
+#include "booklet/order.hpp"
 #include "booklet/page.hpp"
 #include "common.hpp"
-#include "generate/request.hpp"
-#include "lib/base/environment.hpp"
 #include "lib/base/files.hpp"
 #include "lib/base/find_program.hpp"
 #include "lib/base/puzzle.hpp"
@@ -22,63 +20,28 @@
 namespace booklet {
 namespace {
 
-struct Order {
-    Puzzle puzzle = Puzzle::maze;
-    Number count = 0;
-    Number side = 0;
-    Number seed = 0;
-    Paper paper = a4;
-};
-
-std::string choice_setting(const char* name, const std::string& usual, const std::string& other) {
-    std::string value = setting(name, usual);
-    if (value == usual || value == other) return value;
-    throw Failure(format("{} is {} or {}, found {}", name, usual, other, quote(value)));
-}
-
-Number number_setting(const char* name, Number usual, Number least, Number most) {
-    const std::string value = setting(name, std::to_string(usual));
-    const std::optional<Number> number = to_number(value);
-    if (number && *number >= least && *number <= most) return *number;
-    throw Failure(
-        format("{} is a number from {} to {}, found {}", name, least, most, quote(value)));
-}
-
-Order read_order() {
-    Order order;
-    const bool maze = choice_setting("PUZZLE", "maze", "snl") == "maze";
-    order.puzzle = maze ? Puzzle::maze : Puzzle::snl;
-    order.count = number_setting("COUNT", 10, 1, 999);
-    order.side = maze ? number_setting("SIDE", 8, 5, 20) : number_setting("SIDE", 10, 8, 20);
-    order.seed = number_setting("SEED", 1, 0, 999'999);
-    order.paper = choice_setting("PAPER", "a4", "letter") == "a4" ? a4 : letter;
-    return order;
-}
-
-// Each SEED has a thousand of the generator's seeds to itself.
-std::string puzzle_text(const Order& order, Number number) {
-    Words request{word_for(order.puzzle), "puzzle", std::to_string(order.side)};
-    if (order.puzzle == Puzzle::maze) request.push_back(std::to_string(order.side));
-    request.push_back(format("seed={}", 1000 * order.seed + number));
-    std::ostringstream text;
-    generator::generate(request, text);
-    return text.str();
-}
-
-void run_in(const fs::path& folder, const Words& words) {
+// Returns what it printed.
+std::string run_in(const fs::path& folder, const Words& words) {
     const Outcome outcome = run_trusted({words, folder});
-    if (outcome.succeeded()) return;
+    if (outcome.succeeded()) return outcome.output;
     const std::string errors = joined(lines_of(outcome.errors), " ");
     throw Failure(format("{} failed with status {}: {}", words[0], outcome.status, errors));
 }
 
 // Turns the picture in a file of the folder into a page, and returns the name of that page's file.
 std::string add_page(const Order& order, const fs::path& folder, const char* picture,
-                     const std::string& title) {
+                     const std::string& title, const Words& lines) {
     std::string name = title + ".svg";
     const std::string drawing = read_file(folder / picture);
-    write_file((folder / name).string(), page_of(order.paper, title, drawing));
+    write_file((folder / name).string(), page_of(order.paper, title, drawing, lines));
     return name;
+}
+
+// The route is the last line of the product's answer. A maze of this shape has only one so short.
+Words route_lines(Puzzle puzzle, const std::string& answer) {
+    Words lines = wrapped(lines_of(answer).back());
+    if (puzzle == Puzzle::snl) lines.emplace_back("Other routes may be as short.");
+    return lines;
 }
 
 // Returns the names of their files, in order.
@@ -90,9 +53,9 @@ Words draw_pages(const Order& order, const fs::path& root, const fs::path& folde
     Words keys;
     for (Number number = 1; number <= order.count; ++number) {
         write_file((folder / "puzzle.txt").string(), puzzle_text(order, number));
-        run_in(folder, draw);
-        puzzles.push_back(add_page(order, folder, "sheet.svg", format("Puzzle {}", number)));
-        keys.push_back(add_page(order, folder, "key.svg", format("Key {}", number)));
+        const Words route = route_lines(order.puzzle, run_in(folder, draw));
+        puzzles.push_back(add_page(order, folder, "sheet.svg", format("Puzzle {}", number), {}));
+        keys.push_back(add_page(order, folder, "key.svg", format("Key {}", number), route));
     }
     append(puzzles, keys);
     return puzzles;
@@ -109,7 +72,8 @@ void write_booklet(const std::string& own_name) {
     }
     const Scratch scratch;
     const Words pages = draw_pages(order, project_folder(own_name), scratch.path());
-    Words bind{converter->string(), "-f", "pdf", "-o", "bound.pdf"};
+    // Before version 2.52, librsvg takes a pixel for a point, and there are 72 of those to an inch.
+    Words bind{converter->string(), "-d", "72", "-p", "72", "-f", "pdf", "-o", "bound.pdf"};
     append(bind, pages);
     run_in(scratch.path(), bind);
     replace_file("booklet.pdf", read_file(scratch.path() / "bound.pdf"));

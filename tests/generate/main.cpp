@@ -11,7 +11,8 @@ constexpr const char* usage =
     R"(usage: generate snl puzzle|solvable|fair|wild|local|full|chain|slide|race SIDE [boards=T] [jumps=J] [seed=S]
        generate maze puzzle|solvable|long|random|wild|stairs|split ROWS COLUMNS [seed=S]
        generate mutant [seed=S] <FILE
-SIDE, J, ROWS and COLUMNS may be ranges, such as 5-10.
+A puzzle also takes moves=M, the length of its best route.
+SIDE, J, M, ROWS and COLUMNS may be ranges, such as 5-10.
 )";
 
 }  // namespace

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <optional>
 
 #include "generate/board_facts.hpp"
 #include "generate/random.hpp"
@@ -79,13 +80,14 @@ inline bool add_jump(Jumps& jumps, int side) {
     return false;
 }
 
-// How far a board is from being a puzzle: 0 if it is one.
-inline int flaws_of(const Jumps& jumps, int side) {
+// How far a board is from being a puzzle: 0 if it is one. Its route may have to be of an exact
+// length.
+inline int flaws_of(const Jumps& jumps, int side, std::optional<Moves> exact_moves) {
     constexpr Moves least_moves = 6;
     const Distances distances(side * side, jumps);
     if (!distances.is_solvable()) return distances.never();
     const Moves best = distances.best();
-    int flaws = std::max(0, least_moves - best);
+    int flaws = exact_moves ? std::abs(*exact_moves - best) : std::max(0, least_moves - best);
     if (Distances(side * side, jumps, Snakes::avoided).best() == best) ++flaws;
     if (distances.greedy() == best) ++flaws;
     if (distances.by_sixes() == best) ++flaws;
@@ -94,17 +96,17 @@ inline int flaws_of(const Jumps& jumps, int side) {
 
 // Hill climbing: replace one jump, and keep the change if the board is no worse. A climb that
 // stalls starts again.
-inline Jumps puzzle_jumps(int side) {
+inline Jumps puzzle_jumps(int side, std::optional<Moves> exact_moves = std::nullopt) {
     while (true) {
         Jumps jumps;
         for (int added = 0; added < side; ++added) add_jump(jumps, side);
         if (static_cast<int>(jumps.size()) < side) continue;
-        int flaws = flaws_of(jumps, side);
+        int flaws = flaws_of(jumps, side, exact_moves);
         for (int steps = 0; steps < 5000 && flaws > 0; ++steps) {
             Jumps changed = jumps;
             changed.erase(changed.begin() + between(0, side - 1));
             if (!add_jump(changed, side)) continue;
-            const int after = flaws_of(changed, side);
+            const int after = flaws_of(changed, side, exact_moves);
             if (after > flaws) continue;
             jumps = changed;
             flaws = after;

@@ -4,6 +4,8 @@
 #include <algorithm>
 #include <climits>
 #include <cstddef>
+#include <cstdlib>
+#include <optional>
 #include <vector>
 
 #include "generate/arrows.hpp"
@@ -12,8 +14,9 @@
 
 namespace generator {
 
-// How far a maze is from being a puzzle: 0 if it is one.
-inline int flaws_of(const Maze& maze) {
+// How far a maze is from being a puzzle: 0 if it is one. Its route may have to be of an exact
+// length.
+inline int flaws_of(const Maze& maze, std::optional<int> exact_moves) {
     const int cells = static_cast<int>(maze.cells.size());
     const int goal = cells - 1;
     const auto for_each_move = [&](int from, auto visit) {
@@ -52,22 +55,23 @@ inline int flaws_of(const Maze& maze) {
     // The second term gives 8 × 8 the handout's 25 moves, and its neighbours in size about as many.
     const int wanted = std::max(maze.rows + maze.columns, std::min(25, cells * 25 / 64));
     const int unreached = (3 * cells + 3) / 4 - static_cast<int>(reached.size());
-    return dead + std::max(0, unreached) + 4 * (routes[goal] - 1) +
-           4 * std::max(0, wanted - moves[goal]);
+    const int moves_off =
+        exact_moves ? std::abs(*exact_moves - moves[goal]) : std::max(0, wanted - moves[goal]);
+    return dead + std::max(0, unreached) + 4 * (routes[goal] - 1) + 4 * moves_off;
 }
 
 // Hill climbing from a long maze: change one arrow, and keep the change if the maze is no worse.
 // A climb that stalls seldom recovers, so it starts again.
-inline Maze puzzle_maze(int rows, int columns) {
+inline Maze puzzle_maze(int rows, int columns, std::optional<int> exact_moves = std::nullopt) {
     const int cells = rows * columns;
     while (true) {
         Maze maze = LongMaze(rows, columns).make();
-        int flaws = flaws_of(maze);
+        int flaws = flaws_of(maze, exact_moves);
         for (int tries = 12'000; tries > 0 && flaws > 0; --tries) {
             Arrow& arrow = maze.cells[between(0, cells - 2)];
             const Arrow before = arrow;
             arrow = arrow_of(between(0, 15));
-            const int after = flaws_of(maze);
+            const int after = flaws_of(maze, exact_moves);
             if (after > flaws) arrow = before;
             flaws = std::min(flaws, after);
         }

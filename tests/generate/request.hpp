@@ -14,6 +14,8 @@
 #include "generate/mazes.hpp"
 #include "generate/mutant.hpp"
 #include "generate/print.hpp"
+#include "generate/puzzle_board.hpp"
+#include "generate/puzzle_maze.hpp"
 #include "generate/random.hpp"
 
 namespace generator {
@@ -39,29 +41,33 @@ inline void generate_boards(const std::string& shape, const std::string& sides,
                             const Settings& settings, std::ostream& out) {
     const bool puzzle = shape == "puzzle";
     const std::string& jumps = settings.at("jumps");
+    const std::string& moves = settings.at("moves");
     if (puzzle && !jumps.empty()) throw std::invalid_argument("a puzzle has SIDE jumps");
     const int boards = pick(settings.at("boards"), 1, 100'000'000);
     for (int game = 0; game < boards; ++game) {
         const int side = puzzle ? pick(sides, 8, 20) : pick(sides, 1, 10'000);
         const int count = jumps.empty() ? side + side / 2 : pick(jumps, 0, 100'000'000);
-        const Jumps board = make_jumps(shape, side, count);
+        const Jumps board = moves.empty() ? make_jumps(shape, side, count)
+                                          : puzzle_jumps(side, pick(moves, 6, side));
         if (game == 0) out << boards << '\n';
         print_board(out, side, board);
     }
 }
 
 inline void generate_maze(const std::string& shape, const std::string& heights,
-                          const std::string& widths, std::ostream& out) {
+                          const std::string& widths, const std::string& moves, std::ostream& out) {
     const int least = shape == "puzzle" ? 5 : 1;
     const int most = shape == "puzzle" ? 20 : 100'000;
     const int rows = pick(heights, least, most);
     const int columns = pick(widths, least, std::min(most, 1'000'000'000 / rows));
-    print_maze(out, make_maze(shape, rows, columns));
+    if (moves.empty()) return print_maze(out, make_maze(shape, rows, columns));
+    const int sides = rows + columns;
+    print_maze(out, puzzle_maze(rows, columns, pick(moves, sides, 2 * sides - 6)));
 }
 
 inline void generate(const std::vector<std::string>& arguments, std::ostream& out) {
     std::vector<std::string> words;
-    Settings settings{{"seed", "1"}, {"boards", "1"}, {"jumps", ""}};
+    Settings settings{{"seed", "1"}, {"boards", "1"}, {"jumps", ""}, {"moves", ""}};
     for (const std::string& argument : arguments) {
         const std::string name = argument.substr(0, argument.find('='));
         if (name != argument && settings.count(name) != 0) {
@@ -70,11 +76,14 @@ inline void generate(const std::vector<std::string>& arguments, std::ostream& ou
             words.push_back(argument);
         }
     }
+    const bool puzzle = words.size() > 1 && words[1] == "puzzle";
+    if (!puzzle && !settings["moves"].empty())
+        throw std::invalid_argument("only a puzzle takes moves=");
     engine().seed(pick(settings["seed"], 0, 999'999'999));
     if (words.size() == 3 && words[0] == "snl") {
         generate_boards(words[1], words[2], settings, out);
     } else if (words.size() == 4 && words[0] == "maze") {
-        generate_maze(words[1], words[2], words[3], out);
+        generate_maze(words[1], words[2], words[3], settings["moves"], out);
     } else if (words.size() == 1 && words[0] == "mutant") {
         out << mutate({std::istreambuf_iterator<char>(std::cin), {}});
     } else {

@@ -107,6 +107,7 @@ moves() {
     GraphTraversal --sheet picture.svg --svg key.svg maze.txt - | cmp - maze.expected
     cmp key.svg alone.svg
     drawn 1 'to an arrow of the other colour'
+    drawn 1 'A move may pass over arrows'
     moves 0
 }
 

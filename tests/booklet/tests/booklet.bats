@@ -54,6 +54,47 @@ ink() {
     done
 }
 
+# key_text PAGE: the words on it, from the picture's top to the page's foot.
+key_text() {
+    pdftotext -raw -f "$1" -l "$1" booklet.pdf - | tr -s '\n\f' ' '
+}
+
+@test "each key has its route as text, and a board's says that others may be as short" {
+    needs rsvg-convert pdftotext
+    exits 0 env SEED=7 COUNT=1 booklet
+    route=$(generate maze puzzle 8 8 seed=7001 | reference maze)
+    key_text 2 >key.txt
+    mentions key.txt "$route"
+    key_text 1 >sheet.txt
+    omits "${route:0:12}" sheet.txt
+    exits 0 env PUZZLE=SNL PAPER=Letter SEED=7 COUNT=1 booklet
+    key_text 2 >key.txt
+    mentions key.txt "$(generate snl puzzle 10 seed=7001 | reference snl | sed -n 3p) Other routes may be as short."
+}
+
+@test "with a range of sides, the puzzles and their routes grow" {
+    needs rsvg-convert pdftotext
+    exits 0 env SIDE=5-12 PAPER=A4 booklet
+    holds stdout 'Wrote booklet.pdf: 20 pages'
+    pdftotext -f 11 booklet.pdf - | sed -n 's/.*bullseye: \([0-9]*\) moves/\1/p' >lengths
+    holds lengths 13 15 18 20 22 25 27 29 32 34
+    key_text 20 >key.txt
+    mentions key.txt "$(generate maze puzzle 12 12 moves=34 seed=1010 | reference maze)"
+    exits 0 env PUZZLE=snl SIDE=8-20 COUNT=3 booklet
+    pdftotext -f 4 booklet.pdf - | grep '^From' >captions
+    holds captions 'From 1 to 64: 6 moves' 'From 1 to 196: 12 moves' 'From 1 to 400: 18 moves'
+    for range in 12-5 4-9 5-21 5-; do
+        refuses "booklet: SIDE is a range that rises within 5-20, found '$range'" env SIDE=$range booklet
+    done
+}
+
+@test "the pages have their size with librsvg before 2.52 too" {
+    needs pdfinfo
+    [ -n "${OLD_LIBRSVG:-}" ] || skip "needs librsvg 2.50 in OLD_LIBRSVG"
+    exits 0 env PATH="$OLD_LIBRSVG/bin:$PATH" COUNT=2 booklet
+    [ "$(pdfinfo -l 99 booklet.pdf | grep -c 'size: *59[56][.0-9]* x 84[12][.0-9]* pts')" = 4 ]
+}
+
 @test "the manual's command fits one's own puzzle to A4" {
     needs rsvg-convert pdfinfo
     ln -s "$ROOT/GraphTraversal" "$ROOT/inputs" .

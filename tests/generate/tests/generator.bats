@@ -108,6 +108,18 @@ gives() {
     [ "$(cksum puzzle* | cut -d ' ' -f 1 | sort -u | wc -l)" -eq $seed ]
 }
 
+@test "moves= sets the length of a puzzle's best route, within what its size allows" {
+    for moves in 16 26; do
+        [ "$(generate maze puzzle 8 8 moves=$moves | reference maze | wc -w)" -eq $moves ]
+    done
+    [ "$(generate snl puzzle 12 moves=11 | reference snl | sed -n 2p)" = 11 ]
+    exits 2 generate maze puzzle 8 8 moves=27
+    mentions stderr "generate: expected 16 to 26, found '27'"
+    exits 2 generate snl puzzle 12 moves=13
+    exits 2 generate maze long 8 8 moves=20
+    mentions stderr 'generate: only a puzzle takes moves='
+}
+
 @test "a puzzle's sides are from 5 to 20" {
     exits 2 generate maze puzzle 4 8
     mentions stderr "generate: expected 5 to 20, found '4'"
