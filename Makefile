@@ -21,10 +21,13 @@ snl: snl.cpp common.hpp
 GraphTraversal: graph_traversal.cpp common.hpp
 	$(COMPILE)
 
+NOT_YOURS = submission.zip holds this project's own solvers, not yours: SNL and MAZE do not change that
+
 # In an unpacked zip, the report lies beside the sources.
 dist: Makefile $(SOURCES) $(firstword $(wildcard docs/report.md) report.md)
 	rm -f submission.zip
 	zip -qj submission.zip $^
+	$(if $(SNL)$(MAZE),@echo "make dist: $(NOT_YOURS)" >&2)
 
 install: all
 	install -d "$(BIN)"
@@ -56,7 +59,8 @@ tests/bin/generate tests/bin/reference: tests/bin/%: tests/%/main.cpp $(call hea
 	$(COMPILE_TOOL)
 
 # These two mostly wait for other programs, and compile much sooner with less optimising.
-tests/bin/grader tests/bin/booklet: tests/bin/%: tests/%/main.cpp common.hpp $(call headers_in,lib reference generate grader booklet)
+TOOL_HEADERS = common.hpp $(call headers_in,lib reference generate grader booklet)
+tests/bin/grader tests/bin/booklet: tests/bin/%: tests/%/main.cpp $(TOOL_HEADERS)
 	@mkdir -p $(@D)
 	$(COMPILE_TOOL) -O1
 

@@ -53,6 +53,17 @@ quick_make() {
     holds names
 }
 
+@test "make dist says whose work it packs when it is given another's" {
+    needs zip
+    copy_project
+    exits 0 plain_make -C project dist
+    holds stderr
+    for puzzle in SNL MAZE; do
+        exits 0 plain_make -C project dist $puzzle=mine
+        mentions stderr "submission.zip holds this project's own solvers, not yours"
+    done
+}
+
 @test "make dist fails when a file is missing" {
     for file in snl.cpp common.hpp docs/report.md; do
         copy_project

@@ -82,9 +82,14 @@ inline Program own_solver(const std::string& setting) {
         if (starts_with(word, "./")) word.erase(0, 2);
         word = (program.folder / word).string();
     }
-    if (words.empty() || !find_program(words[0])) {
-        throw Failure("cannot run " + (words.empty() ? setting : words[0]));
+    const bool runs = !words.empty() && find_program(words[0]) && !is_compiled_source(words[0]);
+    if (!runs && (names_a_file(setting) || is_folder(fs::path(setting) / "."))) {
+        throw Failure(
+            format("cannot run {}: make stress takes the built program, or a command such as "
+                   "\"java Maze\"",
+                   setting));
     }
+    if (!runs) throw Failure("cannot run " + (words.empty() ? setting : words[0]));
     Paths files;
     std::copy_if(words.begin(), words.end(), std::back_inserter(files), names_a_file);
     program.spelled_names = names_spelled_in(files);

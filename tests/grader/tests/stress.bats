@@ -137,6 +137,20 @@ reproduces() {
     mentions stdout 'hang: no answer within 1 s'
 }
 
+@test "a folder or a source file is told that make stress takes the built program" {
+    mkdir 'my work'
+    install -m 755 /dev/null snl.cpp
+    for work in 'my work' snl.cpp; do
+        refuses "stress: cannot run $work: make stress takes the built program, or a command such as \"java Maze\"" \
+            stress SNL="$work"
+    done
+}
+
+@test "a setting's word may be in any letter case" {
+    solver 'snl -'
+    exits 0 stress SNL=theirs CALL=Stdin RULES=EDGE ROUNDS=1
+}
+
 @test "bad settings are status 2" {
     refuses 'stress: name one solver: make stress SNL=PROGRAM or MAZE=PROGRAM' stress
     refuses 'stress: cannot run ./absent' stress SNL=./absent
