@@ -10,7 +10,6 @@
 #include "common.hpp"
 #include "grader/cases/own_cases.hpp"
 #include "grader/cases/set_exam.hpp"
-#include "grader/model/call.hpp"
 #include "grader/model/exam.hpp"
 #include "grader/model/settings.hpp"
 #include "lib/base/files.hpp"

@@ -8,7 +8,6 @@
 #include "lib/base/files.hpp"
 #include "lib/base/text.hpp"
 #include "lib/process/outcome.hpp"
-#include "lib/process/watch.hpp"
 
 namespace grader {
 

@@ -2,9 +2,9 @@
 #pragma once
 
 #include <cstddef>
-#include <optional>
 #include <string>
 #include <system_error>
+#include <vector>
 
 #include "common.hpp"
 #include "grader/build/likeliness.hpp"

@@ -4,10 +4,12 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <optional>
 #include <set>
 #include <string>
 #include <system_error>
+#include <vector>
 
 #include "common.hpp"
 #include "grader/build/build_java.hpp"

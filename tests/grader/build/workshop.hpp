@@ -16,7 +16,6 @@
 #include "lib/base/units.hpp"
 #include "lib/process/command.hpp"
 #include "lib/process/outcome.hpp"
-#include "lib/process/watch.hpp"
 
 namespace grader {
 

@@ -11,6 +11,7 @@
 
 #include "common.hpp"
 #include "generate/mazes.hpp"
+#include "grader/cases/puzzles.hpp"
 #include "lib/base/text.hpp"
 
 namespace grader {

@@ -1,8 +1,6 @@
 // The cases that the settings ask for, each with its right answer.
 #pragma once
 
-#include <optional>
-
 #include "grader/cases/judge.hpp"
 #include "grader/cases/own_cases.hpp"
 #include "grader/cases/standard_cases.hpp"

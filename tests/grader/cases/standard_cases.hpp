@@ -11,7 +11,6 @@
 #include "grader/cases/judge.hpp"
 #include "grader/cases/maze_cases.hpp"
 #include "grader/cases/puzzles.hpp"
-#include "grader/model/call.hpp"
 #include "grader/model/exam.hpp"
 #include "grader/model/settings.hpp"
 #include "lib/base/files.hpp"

@@ -1,8 +1,6 @@
 // make gradebook: marks each student of a download, JOBS at a time.
 #pragma once
 
-#include <unistd.h>
-
 #include <algorithm>
 #include <cstddef>
 #include <exception>
@@ -10,7 +8,6 @@
 #include <list>
 #include <map>
 #include <string>
-#include <system_error>
 #include <vector>
 
 #include "common.hpp"

@@ -13,7 +13,6 @@
 #include "grader/model/points.hpp"
 #include "grader/report/grades_csv.hpp"
 #include "grader/report/reports.hpp"
-#include "lib/base/puzzle.hpp"
 #include "lib/base/text.hpp"
 
 namespace grader {

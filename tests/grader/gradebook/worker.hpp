@@ -1,6 +1,8 @@
 // Marks one student in a process of their own, so that students run side by side and apart.
 #pragma once
 
+#include <sys/stat.h>
+#include <sys/types.h>
 #include <sys/wait.h>
 #include <unistd.h>
 

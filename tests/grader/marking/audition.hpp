@@ -5,7 +5,6 @@
 #include <optional>
 #include <vector>
 
-#include "common.hpp"
 #include "grader/marking/discovery.hpp"
 #include "grader/marking/examiner.hpp"
 #include "grader/marking/trial.hpp"

@@ -1,10 +1,10 @@
 // Marks one submission: unpack, build, let the visible cases pick, and run the cases.
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <optional>
 #include <string>
-#include <variant>
 #include <vector>
 
 #include "common.hpp"

@@ -9,7 +9,6 @@
 #include <string>
 #include <vector>
 
-#include "common.hpp"
 #include "grader/marking/examiner.hpp"
 #include "grader/marking/way.hpp"
 #include "grader/model/attempt.hpp"
@@ -18,7 +17,6 @@
 #include "grader/model/points.hpp"
 #include "grader/model/program.hpp"
 #include "lib/base/units.hpp"
-#include "lib/process/watch.hpp"
 
 namespace grader {
 

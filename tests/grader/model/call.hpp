@@ -6,7 +6,6 @@
 #include <string>
 
 #include "common.hpp"
-#include "lib/base/puzzle.hpp"
 
 namespace grader {
 

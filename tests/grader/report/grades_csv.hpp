@@ -13,7 +13,6 @@
 #include "grader/model/cause.hpp"
 #include "grader/model/grade.hpp"
 #include "grader/model/points.hpp"
-#include "lib/base/puzzle.hpp"
 #include "lib/base/text.hpp"
 #include "lib/base/utf8.hpp"
 

@@ -1,7 +1,6 @@
 // Makes one folder the same as another, and copies only what differs.
 #pragma once
 
-#include "common.hpp"
 #include "lib/base/files.hpp"
 
 namespace grader {

@@ -2,6 +2,7 @@
 // everyone else.
 #pragma once
 
+#include <fcntl.h>
 #include <pwd.h>
 #include <sys/file.h>
 #include <sys/stat.h>

@@ -9,6 +9,7 @@
 #include "grader/cases/standard_cases.hpp"
 #include "grader/marking/calling.hpp"
 #include "grader/marking/examiner.hpp"
+#include "grader/marking/way.hpp"
 #include "grader/model/attempt.hpp"
 #include "grader/model/cause.hpp"
 #include "grader/model/exam.hpp"

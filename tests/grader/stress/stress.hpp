@@ -24,7 +24,6 @@
 #include "grader/stress/solver_command.hpp"
 #include "grader/stress/stress_cases.hpp"
 #include "lib/base/environment.hpp"
-#include "lib/base/puzzle.hpp"
 #include "lib/base/text.hpp"
 
 namespace grader {

@@ -79,7 +79,7 @@ inline Jumps separate_jumps(const Board& board) {
 
 inline bool keeps_to_handout(const Board& board) {
     if (board.side < 5 || separate_jumps(board).size() < board.jumps.size()) return false;
-    return Distances(board.goal(), board.jumps).is_solvable();
+    return generator::Distances(board.goal(), board.jumps).is_solvable();
 }
 
 inline bool keeps_to_handout(const Boards& boards) {
@@ -95,8 +95,8 @@ inline bool keeps_to_handout(const Maze& maze) {
 // The handout does not say whether its "largest leap" is the roll or the square where the move
 // ends.
 inline bool has_open_tie(const Board& board) {
-    return keeps_to_handout(board) &&
-           !Distances(board.goal(), board.jumps).is_settled(generator::EqualEnds::refused);
+    return keeps_to_handout(board) && !generator::Distances(board.goal(), board.jumps)
+                                           .is_settled(generator::EqualEnds::refused);
 }
 
 }  // namespace grader

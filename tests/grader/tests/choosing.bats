@@ -19,7 +19,8 @@ load submissions
     scores 100 SNL=up
     mentions stdout 'The grader picked final/snl over DRAFT/Makefile,'
     needs g++
-    put mazes/maze.cpp '#include <cstdlib>' 'int early = setenv("MISTAKE", "count-in-a-byte", 1);' "$(solver_source maze)"
+    put mazes/maze.cpp '#include <cstdlib>' 'int early = setenv("MISTAKE", "count-in-a-byte", 1);' \
+        "$(solver_source maze)"
     put mazes/maze_fixed.cpp "$(solver_source maze)"
     scores 100 MAZE=mazes
     mentions stdout 'The grader picked maze_fixed.cpp over maze.cpp,'

@@ -83,7 +83,7 @@ load submissions
     mentions stdout secret
     sed -n '/^Case 5/,$p' stdout | grep -v '^    This case is [0-9]* boards* of side' >hidden
     holds hidden "Case "{5,6,7,8,9,10}", hidden: 0/10: crash" 'Score: 10/100'
-    [ "$(grep -c '"visibility": "after_published", "output_format": "text", "output": "crash\\nThis case' results.json)" = 6 ]
+    [ "$(grep -c '"visibility": "after_published", .* "output": "crash\\nThis case' results.json)" = 6 ]
 }
 
 @test "SEED picks the hidden cases, and no others" {

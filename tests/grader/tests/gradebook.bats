@@ -60,8 +60,8 @@ TENS=10,10,10,10,10,10,10,10,10,10 ZEROS=0,0,0,0,0,0,0,0,0,0
     mentions $evidence/verdict.txt 'board 1: wrong: the count is 9'
     sed '1,/^A right answer:$/d' $evidence/verdict.txt | cmp - right
     sed "1,/^The student's answer:\$/d" $evidence/verdict.txt | sed -n 1,15p | cmp - $evidence/answer.txt
-    sed -n '/^Case 5/,$p' gradebook/ann/feedback.txt | sed '/^    This case is /d; s/^Case [0-9]*, hidden: [0-9]*\/10: //' |
-        uniq >hidden
+    sed -n '/^Case 5/,$p' gradebook/ann/feedback.txt | grep -v '^    This case is ' |
+        sed 's/^Case [0-9]*, hidden: [0-9]*\/10: //' | uniq >hidden
     holds hidden crash 'Score: 73/100'
     mistaken snl path-of-2000
     scores 98 SNL='their work' REPORTS=one

@@ -61,7 +61,8 @@ gives_no_mark() {
     scores 100 SNL=up.tar.xz
     mkdir -m 755 bin
     for tool in bash cp chmod make tar; do ln -s "$(command -v $tool)" bin; done
-    gives_no_mark 'this submission needs xz: install it' env PATH="$WORK/bin" SNL=up.tar.xz "$ROOT/tests/bin/grader" grade
+    gives_no_mark 'this submission needs xz: install it' \
+        env PATH="$WORK/bin" SNL=up.tar.xz "$ROOT/tests/bin/grader" grade
     mv up.tar.xz up/notes.tar.xz
     exits 0 env PATH="$WORK/bin" SNL=up "$ROOT/tests/bin/grader" grade
     mentions stdout 'Score: 100/100'
@@ -107,7 +108,8 @@ gives_no_mark() {
 @test "a full disk for the reports leaves no draft, and no feedback without its row" {
     needs_mounts
     mkdir -p class/{ann,bob}
-    exits 2 mounted size=4k disk sh -c 'SNL=class REPORTS=disk grader gradebook; status=$?; ls -A disk >left; exit $status'
+    exits 2 mounted size=4k disk \
+        sh -c 'SNL=class REPORTS=disk grader gradebook; status=$?; ls -A disk >left; exit $status'
     mentions stderr 'No space left on device'
     holds left settings.txt
 }

@@ -2,11 +2,13 @@
 #pragma once
 
 #include <sys/stat.h>
+#include <sys/types.h>
 
 #include <algorithm>
 #include <cassert>
 #include <cstdint>
 #include <cstdlib>
+#include <exception>
 #include <fstream>
 #include <ios>
 #include <string>

@@ -17,12 +17,27 @@ using Cell = int;  // Counted row by row, from 0.
 using Route = std::vector<std::string>;
 
 Mistake chosen_mistake() {
-    return Mistake({"reach-of-columns", "reach-of-rows", "reach-one-short", "printed-backwards",
-                    "path-of-100", "count-in-a-byte", "one-digit-steps", "nearest-stop-only",
-                    "cannot-pass-its-own-colour", "ignores-colours", "bullseye-is-blue",
-                    "never-returns-to-the-top-row", "never-returns-to-the-left-column",
-                    "rows-and-columns-swapped", "never-goes-north-west", "room-for-64-a-side",
-                    "wraps-around-rows", "drops-the-last-move", "starts-on-red", "north-west-stops-short-of-the-left-column", "north-east-stops-short-of-the-top-row"});
+    return Mistake({"reach-of-columns",
+                    "reach-of-rows",
+                    "reach-one-short",
+                    "printed-backwards",
+                    "path-of-100",
+                    "count-in-a-byte",
+                    "one-digit-steps",
+                    "nearest-stop-only",
+                    "cannot-pass-its-own-colour",
+                    "ignores-colours",
+                    "bullseye-is-blue",
+                    "never-returns-to-the-top-row",
+                    "never-returns-to-the-left-column",
+                    "rows-and-columns-swapped",
+                    "never-goes-north-west",
+                    "room-for-64-a-side",
+                    "wraps-around-rows",
+                    "drops-the-last-move",
+                    "starts-on-red",
+                    "north-west-stops-short-of-the-left-column",
+                    "north-east-stops-short-of-the-top-row"});
 }
 
 struct Maze {
@@ -70,8 +85,10 @@ int step_of(const std::string& arrow, char back, char forward) {
 bool stops_short(const std::string& direction, int row, int column, const Mistake& mistake) {
     if (mistake.is("never-goes-north-west")) return direction == "NW";
     if (mistake.is("never-returns-to-the-top-row")) return direction.front() == 'N' && row == 0;
-    if (mistake.is("never-returns-to-the-left-column")) return direction.back() == 'W' && column == 0;
-    if (mistake.is("north-west-stops-short-of-the-left-column")) return direction == "NW" && column == 0;
+    if (mistake.is("never-returns-to-the-left-column"))
+        return direction.back() == 'W' && column == 0;
+    if (mistake.is("north-west-stops-short-of-the-left-column"))
+        return direction == "NW" && column == 0;
     return mistake.is("north-east-stops-short-of-the-top-row") && direction == "NE" && row == 0;
 }
 

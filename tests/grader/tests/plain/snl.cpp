@@ -19,7 +19,8 @@ Mistake chosen_mistake() {
                     "room-for-1000-jumps", "squares-below-10000", "queue-of-5000",
                     "never-takes-a-snake", "ignores-snakes", "takes-any-ladder-in-reach",
                     "goes-as-far-as-it-can", "depth-first", "smallest-roll-first", "die-of-five",
-                    "rolls-past-the-goal", "keeps-the-last-board", "one-digit-board-number", "never-rolls-1-onto-a-plain-square", "three-sweeps"});
+                    "rolls-past-the-goal", "keeps-the-last-board", "one-digit-board-number",
+                    "never-rolls-1-onto-a-plain-square", "three-sweeps"});
 }
 
 void read_jumps(std::istream& in, Ends& ends, const Mistake& mistake) {
@@ -99,7 +100,9 @@ Path solve_by_sweeps(Square goal, const Ends& ends, const Mistake& mistake) {
     for (int sweep = 0; sweep < 3; ++sweep) {
         for (Square square = goal - 1; square >= 1; --square) {
             const Path landings = landings_from(square, goal, ends, mistake);
-            const auto is_nearer = [&](Square one, Square other) { return moves[ends[one]] < moves[ends[other]]; };
+            const auto is_nearer = [&](Square one, Square other) {
+                return moves[ends[one]] < moves[ends[other]];
+            };
             best_landing[square] = *std::min_element(landings.begin(), landings.end(), is_nearer);
             moves[square] = std::min(goal, 1 + moves[ends[best_landing[square]]]);
         }
