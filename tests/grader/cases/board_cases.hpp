@@ -80,7 +80,8 @@ inline Jumps descent_jumps(Square goal) {
         jumps.emplace_back(square + between(7, 12), square - 20);
         square -= 20;
     }
-    jumps.emplace_back(square + between(1, 6), goal - between(1, 6));
+    const Square foot = square + between(1, 6);
+    jumps.emplace_back(foot, goal - between(1, 6));
     return jumps;
 }
 

@@ -44,14 +44,20 @@ inline bool is_from_canvas(const Entries& entries) {
     return true;
 }
 
-// A file that is handed in again gains -1 or -2 before its extension. That is taken for its true
-// name only if the student's files spell it, or the name of its object file.
-inline std::string true_name(const std::string& name, const std::set<std::string>& mentioned) {
-    const std::optional<Match> match = search(name, "-[1-9][0-9]?(\\.[^.]*)?$");
-    const std::string object = fs::path(name).stem().string() + ".o";
-    if (!match || match->before.empty() || mentioned.count(name) + mentioned.count(object) > 0)
-        return name;
-    return match->before + match->groups[0];
+// A file that is handed in again gains -1 or -2 before its extension. That may also be its true
+// name, so it gets each name that the student's files spell, or else the shorter.
+inline Words true_names(const fs::path& given, const std::set<std::string>& mentioned) {
+    const std::optional<Match> match = search(given.string(), "-[1-9][0-9]?(\\.[^.]*)?$");
+    if (!match || match->before.empty()) return {given.string()};
+    const fs::path shorter = match->before + match->groups[0];
+    const auto is_spelled = [&](const fs::path& name) {
+        return mentioned.count(name.string()) + mentioned.count(name.stem().string() + ".o") > 0;
+    };
+    Words names;
+    if (is_spelled(given) || mentioned.count(given.stem().string()) != 0)
+        names.push_back(given.string());
+    if (is_spelled(shorter) || names.empty()) names.push_back(shorter.string());
+    return names;
 }
 
 // snl.cpp beside snl-1.cpp may be two versions or two files. The work is then offered both ways,
@@ -66,11 +72,12 @@ inline Pieces under_true_names(Entries work) {
     std::map<std::string, fs::path> newest;
     bool in_doubt = false;
     for (const Entry& entry : work) {
-        const std::string name = true_name(entry.own_name, mentioned);
-        const bool is_built =
-            is_compiled_source(name) || has_archive_name(name) || is_makefile_name(name);
-        if (is_built && newest.count(name) != 0) in_doubt = true;
-        newest[name] = entry.path;
+        for (const std::string& name : true_names(entry.own_name, mentioned)) {
+            const bool is_built =
+                is_compiled_source(name) || has_archive_name(name) || is_makefile_name(name);
+            if (is_built && newest.count(name) != 0) in_doubt = true;
+            newest[name] = entry.path;
+        }
     }
     Pieces pieces;
     for (const auto& [name, path] : newest)

@@ -219,7 +219,7 @@ project() {
     mkdir Q
     zip -qry dropbox.zip Q up
     LC_ALL=C sed -i 's|Q/|//|g' dropbox.zip
-    unzip -l dropbox.zip | grep -q ' //$'
+    unzip -Z1 dropbox.zip | grep -x //
     scores 100 SNL=dropbox.zip
     omits 'cannot be unpacked' stdout
     put up/report.pdf 'the whole report'

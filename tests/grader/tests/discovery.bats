@@ -75,8 +75,8 @@ is_found() {
 }
 
 @test "a solver that is partly right is found too" {
-    submission GraphTraversal '[ "$(head -n 1 input.txt)" = "2 2" ] || ./reference maze <input.txt >output.txt'
-    scores 80 MAZE='their work' CALL=any
+    submission GraphTraversal 'grep -qxE "8 8|2 2" input.txt || ./reference maze <input.txt >output.txt'
+    scores 70 MAZE='their work' CALL=any
 }
 
 @test "under another CALL the student is told the finding, and only the marker hears of CALL" {

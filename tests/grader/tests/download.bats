@@ -86,8 +86,10 @@ END
     put class/ann_11_901_Makefile-1 'all: ; cp solve-1.sh snl'
     work 'class/bob_12_100{}_' -1
     put class/bob_12_999_Makefile 'all: ; false'
-    gives 'A download from Canvas, with 2 students' 'ann_11,100,10,,ann,11' \
-        'bob_12,100,10,picked newest/snl over as-named/Makefile,bob,12'
+    work 'class/cy_13_91{}_' -1
+    put class/cy_13_913_README 'Canvas calls it solve-1.sh'
+    gives 'A download from Canvas, with 3 students' 'ann_11,100,10,,ann,11' \
+        'bob_12,100,10,picked newest/snl over as-named/Makefile,bob,12' 'cy_13,100,10,,cy,13'
 }
 
 @test "Moodle: all with one id, in folders or flat" {

@@ -104,7 +104,7 @@ load submissions
         scores 0 $puzzle=empty SEED=7 REPORTS=$puzzle
         cat $puzzle/empty/case-{1,2,3,4,5,6,7,8,9,10}/input.txt | cksum >>sums
     done
-    holds sums '1336316542 106539' '2114529222 97861'
+    holds sums '1357120509 106539' '2114529222 97861'
 }
 
 @test "odd bytes reach the results as plain text" {
