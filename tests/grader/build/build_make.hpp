@@ -92,7 +92,8 @@ class MakeBuild {
         return contains(rules, rule) && !contains(rules, "# Not a target:" + rule);
     }
 
-    // A compiler's error counts for more than any other fault of a step.
+    // A compiler's error counts for more than any other fault of a step. Asking for the compilers
+    // has the workshop note one that is missing.
     Reason why_not(const std::vector<Outcome>& steps) {
         if (!project_.cpp.empty()) workshop_.has("g++");
         if (!project_.java.empty()) workshop_.has("javac");

@@ -15,8 +15,8 @@ struct Case {
 };
 
 struct Exam {
-    std::vector<Case>
-        trials;  // The standard visible cases, sample first. They settle every choice.
+    // The standard visible cases, sample first. They settle every choice.
+    std::vector<Case> trials;
     std::vector<Case> cases;
 };
 
