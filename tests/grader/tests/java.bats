@@ -77,3 +77,10 @@ java_solver() {
     scores 100 MAZE=up CASES=cases
     mentions stdout 'The grader picked class school.Maze of final/Maze.java over draft/Maze.java,'
 }
+
+@test "the limit on Java mains is told when it is met" {
+    java_solver up/Maze.java
+    for n in {1..8}; do put "up/Z$n.java" "class Z$n { void main() { missing(); } }"; done
+    scores 100 MAZE=up CASES=cases
+    mentions stdout 'only the likeliest 8 Java mains were tried'
+}
