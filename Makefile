@@ -52,6 +52,7 @@ tools: tests/bin/generate tests/bin/reference
 
 # The source of tests/bin/NAME is in tests/NAME, and its tests are in tests/NAME/tests.
 headers_in = $(shell find $(addprefix tests/,$(1)) -name '*.hpp')
+TOOL_HEADERS = common.hpp $(call headers_in,lib reference generate grader booklet)
 COMPILE_TOOL = $(COMPILE) -iquote . -iquote tests
 
 tests/bin/generate tests/bin/reference: tests/bin/%: tests/%/main.cpp $(call headers_in,generate reference)
@@ -59,7 +60,6 @@ tests/bin/generate tests/bin/reference: tests/bin/%: tests/%/main.cpp $(call hea
 	$(COMPILE_TOOL)
 
 # These two mostly wait for other programs, and compile much sooner with less optimising.
-TOOL_HEADERS = common.hpp $(call headers_in,lib reference generate grader booklet)
 tests/bin/grader tests/bin/booklet: tests/bin/%: tests/%/main.cpp $(TOOL_HEADERS)
 	@mkdir -p $(@D)
 	$(COMPILE_TOOL) -O1

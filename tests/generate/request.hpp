@@ -60,9 +60,13 @@ inline void generate_maze(const std::string& shape, const std::string& heights,
     const int most = shape == "puzzle" ? 20 : 100'000;
     const int rows = pick(heights, least, most);
     const int columns = pick(widths, least, std::min(most, 1'000'000'000 / rows));
-    if (moves.empty()) return print_maze(out, make_maze(shape, rows, columns));
     const int sides = rows + columns;
-    print_maze(out, puzzle_maze(rows, columns, pick(moves, sides, 2 * sides - 6)));
+    if (moves.empty()) {
+        print_maze(out, make_maze(shape, rows, columns));
+    } else {
+        const int length = pick(moves, sides, 2 * sides - 6);
+        print_maze(out, puzzle_maze(rows, columns, length));
+    }
 }
 
 inline void generate(const std::vector<std::string>& arguments, std::ostream& out) {

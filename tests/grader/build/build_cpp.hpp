@@ -110,7 +110,10 @@ class CppBuild {
             if (outcome.succeeded()) {
                 unit.failure.reset();
                 unit.symbols = symbols_of(unit);
-                unit.has_main = unit.symbols.erase("main") + unit.symbols.erase("_main") > 0;
+                for (const char* const symbol : {"main", "_main"}) {
+                    if (unit.symbols.count(symbol) != 0) unit.has_main = true;
+                    unit.symbols.erase(symbol);
+                }
                 return unit;
             }
             const bool optimised = is_among("-O2", flags);
@@ -123,12 +126,13 @@ class CppBuild {
     }
 
     std::set<std::string> symbols_of(const Unit& unit) {
+        const Outcome listing = workshop_.run({"nm", "-gP", unit.object}, folder_);
         std::set<std::string> symbols;
-        for (const std::string& line :
-             lines_of(workshop_.run({"nm", "-gP", unit.object}, folder_).output)) {
+        for (const std::string& line : lines_of(listing.output)) {
             const Words fields = words_of(line);
-            if (fields.size() > 1 && is_among(fields[1], {"T", "D", "B", "R"}))
+            if (fields.size() > 1 && is_among(fields[1], {"T", "D", "B", "R"})) {
                 symbols.insert(fields[0]);
+            }
         }
         return symbols;
     }
@@ -171,8 +175,9 @@ class CppBuild {
         Units rivals;
         for (const Unit* const unit : units) {
             if (!unit->has_main &&
-                std::any_of(unit->symbols.begin(), unit->symbols.end(), is_shared))
+                std::any_of(unit->symbols.begin(), unit->symbols.end(), is_shared)) {
                 rivals.push_back(unit);
+            }
         }
         return rivals;
     }

@@ -58,7 +58,8 @@ inline std::vector<Program> java_programs(const Project& project, Workshop& work
     if (class_files.empty() || !workshop.has("javap")) return {};
     Words words = java_tool("javap");
     append(words, class_files);
-    const Words classes = classes_with_main(workshop.run(words, project.top).output);
+    const Outcome listing = workshop.run(words, project.top);
+    const Words classes = classes_with_main(listing.output);
     std::vector<Program> programs;
     for (const std::string& file : class_files) {
         for (const std::string& name : classes) {

@@ -53,7 +53,8 @@ class MakeBuild {
         : project_(project),
           workshop_(workshop),
           makefile_(makefile),
-          folder_((project.top / makefile).parent_path()) {
+          folder_((project.top / makefile).parent_path()),
+          serial_setting_(one_step_at_a_time(workshop.sandbox())) {
         for (const fs::path& file : present_files()) before_.insert(file);
     }
 
@@ -66,10 +67,12 @@ class MakeBuild {
         };
         if (may_go_on() && names_goal()) steps.push_back(make({goal()}));
         // Its author had an earlier build there, for a step such as "rm *.o" to remove.
-        if (may_go_on() && contains(steps[0].errors + steps.back().errors, "rm: "))
+        if (may_go_on() && contains(steps[0].errors + steps.back().errors, "rm: ")) {
             steps.push_back(make({"-i"}));
-        Candidates found = candidates();
-        if (has_wanted_program()) return found;
+        }
+        const bool by_the_handout = has_wanted_program();
+        Candidates found = candidates(by_the_handout);
+        if (by_the_handout) return found;
         found.insert(found.begin(), why_not(steps));
         return found;
     }
@@ -78,7 +81,7 @@ class MakeBuild {
     std::string goal() const { return program_for(project_.puzzle); }
 
     Outcome make(const Words& arguments) {
-        Words words{"/usr/bin/env", one_step_at_a_time(workshop_.sandbox()), "make"};
+        Words words{"/usr/bin/env", serial_setting_, "make"};
         const std::string name = name_of(makefile_);
         if (!is_among(name, {"Makefile", "makefile", "GNUmakefile"})) append(words, {"-f", name});
         append(words, arguments);
@@ -146,8 +149,7 @@ class MakeBuild {
 
     // For want of an snl, they are the other programs that were made, each in breach of the
     // handout.
-    Candidates candidates() {
-        const bool by_the_handout = has_wanted_program();
+    Candidates candidates(bool by_the_handout) {
         const bool on_jvm = !project_.java.empty();  // It may be a script that starts Java.
         std::vector<Program> programs;
         Paths files;
@@ -179,6 +181,7 @@ class MakeBuild {
     Workshop& workshop_;
     fs::path makefile_;
     fs::path folder_;
+    std::string serial_setting_;
     std::set<fs::path> before_;
 };
 

@@ -85,8 +85,9 @@ inline Words names_spelled_in(const Paths& files) {
 inline Words names_spelled_in(const Project& project) {
     Paths code;
     for (const fs::path& file : project.files) {
-        if (is_file(project.top / file) && is_code(project.top / file))
+        if (is_file(project.top / file) && is_code(project.top / file)) {
             code.push_back(project.top / file);
+        }
     }
     return names_spelled_in(code);
 }

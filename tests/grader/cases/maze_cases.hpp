@@ -69,7 +69,7 @@ inline Maze colours_swapped(Maze maze) {
 }
 
 // The generator's shape "long" keeps its route off the top row, and its mirror off the left column.
-enum class Shape { solvable, puzzle, long_route, long_mirrored };
+enum class Shape { solvable, long_route, long_mirrored };
 
 struct MazePlan {
     const char* purpose;  // It follows the maze's size.
@@ -82,11 +82,12 @@ struct MazePlan {
 };
 
 inline Maze draw_maze(const MazePlan& plan) {
-    if (plan.shape == Shape::solvable)
+    if (plan.shape == Shape::solvable) {
         return generator::make_maze("solvable", plan.rows, plan.columns);
-    if (plan.shape == Shape::puzzle) return generator::make_maze("puzzle", plan.rows, plan.columns);
-    if (plan.shape == Shape::long_route)
+    }
+    if (plan.shape == Shape::long_route) {
         return generator::make_maze("long", plan.rows, plan.columns);
+    }
     return transposed(generator::make_maze("long", plan.columns, plan.rows));
 }
 
@@ -106,25 +107,23 @@ inline KindOfMove at_least(Number steps) {
     return [steps](const MazeMove& move) { return move.steps >= steps; };
 }
 
-// A move in each of the directions that ends in that row or column.
-inline std::vector<KindOfMove> onto_row(Number row, const Words& directions) {
+// That kind of move, in each of the directions.
+inline std::vector<KindOfMove> in_each(const Words& directions, const KindOfMove& kind) {
     std::vector<KindOfMove> kinds;
     for (const std::string& direction : directions) {
         kinds.emplace_back([=](const MazeMove& move) {
-            return move.row == row && move.arrow.direction() == direction;
+            return kind(move) && move.arrow.direction() == direction;
         });
     }
     return kinds;
 }
 
+inline std::vector<KindOfMove> onto_row(Number row, const Words& directions) {
+    return in_each(directions, [row](const MazeMove& move) { return move.row == row; });
+}
+
 inline std::vector<KindOfMove> onto_column(Number column, const Words& directions) {
-    std::vector<KindOfMove> kinds;
-    for (const std::string& direction : directions) {
-        kinds.emplace_back([=](const MazeMove& move) {
-            return move.column == column && move.arrow.direction() == direction;
-        });
-    }
-    return kinds;
+    return in_each(directions, [column](const MazeMove& move) { return move.column == column; });
 }
 
 inline std::vector<KindOfMove> both(std::vector<KindOfMove> kinds,

@@ -32,8 +32,9 @@ inline Student last_attempt_of(const Entries& entries) {
     }
     Student student = student_of(attempts[marked]);
     const char* const which = marked == attempts.rbegin()->first ? "" : " that has files";
-    if (attempts.size() > 1)
+    if (attempts.size() > 1) {
         student.remarks.push_back(format("the last of {} attempts{}", attempts.size(), which));
+    }
     return student;
 }
 

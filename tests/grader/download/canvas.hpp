@@ -38,8 +38,10 @@ inline bool is_from_canvas(const Entries& entries) {
         names.emplace(entry.owner, entry.name);
         if (names[entry.owner] != entry.name) return false;
         if (!entry.is_work()) continue;
-        if (!file_ids.insert(entry.order).second) return false;
-        if (!files.insert(entry.owner + "/" + entry.own_name).second) return false;
+        const std::string file = entry.owner + "/" + entry.own_name;
+        if (file_ids.count(entry.order) != 0 || files.count(file) != 0) return false;
+        file_ids.insert(entry.order);
+        files.insert(file);
     }
     return true;
 }
@@ -54,8 +56,9 @@ inline Words true_names(const fs::path& given, const std::set<std::string>& ment
         return mentioned.count(name.string()) + mentioned.count(name.stem().string() + ".o") > 0;
     };
     Words names;
-    if (is_spelled(given) || mentioned.count(given.stem().string()) != 0)
+    if (is_spelled(given) || mentioned.count(given.stem().string()) != 0) {
         names.push_back(given.string());
+    }
     if (is_spelled(shorter) || names.empty()) names.push_back(shorter.string());
     return names;
 }
@@ -67,8 +70,9 @@ inline Pieces under_true_names(Entries work) {
         return std::stold(one.order) < std::stold(other.order);
     });
     std::set<std::string> mentioned;
-    for (const Entry& entry : work)
+    for (const Entry& entry : work) {
         mentioned.merge(names_mentioned(read_file(entry.path, mebibyte)));
+    }
     std::map<std::string, fs::path> newest;
     bool in_doubt = false;
     for (const Entry& entry : work) {
@@ -80,8 +84,9 @@ inline Pieces under_true_names(Entries work) {
         }
     }
     Pieces pieces;
-    for (const auto& [name, path] : newest)
+    for (const auto& [name, path] : newest) {
         pieces.push_back({path, in_doubt ? "newest/" + name : name});
+    }
     if (!in_doubt) return pieces;
     for (const Entry& entry : work) pieces.push_back({entry.path, "as-named/" + entry.own_name});
     return pieces;

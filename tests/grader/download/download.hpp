@@ -42,7 +42,8 @@ inline Student lone_student(const fs::path& path) {
 inline void name_apart(std::vector<Student>& students) {
     std::set<std::string> taken;
     for (Student& student : students) {
-        while (!taken.insert(student.submission).second) student.submission += "_";
+        while (taken.count(student.submission) != 0) student.submission += "_";
+        taken.insert(student.submission);
     }
 }
 
@@ -66,8 +67,9 @@ class Download {
         const Words tools = tools_for(archive);
         if (tools.empty()) throw Failure(format("{} is no folder, zip or tar", archive.string()));
         for (const std::string& tool : tools) {
-            if (!find_program(tool))
+            if (!find_program(tool)) {
                 throw Failure(format("{} needs {}: install it", archive.string(), tool));
+            }
         }
         const auto run = [](const Words& words) {
             Words in_utf8{"/usr/bin/env", "LC_ALL=C.UTF-8"};  // Or unzip garbles accents.
@@ -134,9 +136,10 @@ class Download {
         std::string warning =
             format("some names look like {}'s, but not all fit, so each file is marked alone",
                    layout.system);
-        if (!strays.empty())
+        if (!strays.empty()) {
             warning +=
                 format(": if it is from {}, take out {}", layout.system, listed(names_of(strays)));
+        }
         roll_.warnings.push_back(warning);
     }
 

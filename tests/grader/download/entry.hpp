@@ -60,8 +60,9 @@ inline Student student_of(const Entries& entries) {
                     entries[0].id};
     if (student.submission.empty()) student.submission = names[0];
     for (const Entry& entry : work) student.work.push_back({entry.path, entry.own_name});
-    if (std::any_of(entries.begin(), entries.end(), std::mem_fn(&Entry::late)))
+    if (std::any_of(entries.begin(), entries.end(), std::mem_fn(&Entry::late))) {
         student.remarks.emplace_back("late");
+    }
     if (work.empty()) student.remarks.emplace_back("handed in no files");
     return student;
 }
@@ -69,8 +70,8 @@ inline Student student_of(const Entries& entries) {
 // How one course system names the entries of its download.
 struct Layout {
     const char* system;
-    std::function<std::optional<Entry>(const fs::path&)>
-        read;  // None for a name that is not its own.
+    // It gives none for a name that is not its own.
+    std::function<std::optional<Entry>(const fs::path&)> read;
     std::function<Student(const Entries&)> student = student_of;
     // For a layout whose names could be ordinary ones: whether these must be its own. Such a layout
     // also has to fit every entry.

@@ -59,10 +59,12 @@ inline Teams read_teams(const fs::path& file) {
     bool among_submitters = false;
     for (std::string line; std::getline(lines, line);) {
         line.erase(line.find_last_not_of(" \r") + 1);
-        if (starts_with(line, "submission_") && ends_with(line, ":"))
+        if (starts_with(line, "submission_") && ends_with(line, ":")) {
             folder = line.substr(0, line.size() - 1);
-        if (!starts_with(line, "  -") && !starts_with(line, "   "))
+        }
+        if (!starts_with(line, "  -") && !starts_with(line, "   ")) {
             among_submitters = line == "  :submitters:";
+        }
         if (!among_submitters) continue;
         const std::optional<Match> field = search(line, "^ +(- +)?:([a-z_]+): *");
         if (!field) continue;

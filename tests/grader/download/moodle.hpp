@@ -16,8 +16,9 @@ inline std::optional<Entry> moodle_entry(const fs::path& path) {
         search(name_of(path), "_([0-9]+)_assignsubmission_([a-z]+)(_|$)");
     if (!match) return std::nullopt;
     Entry entry{path, match->groups[0], match->before, match->groups[0]};
-    if (match->groups[1] == "file")
+    if (match->groups[1] == "file") {
         entry.own_name = match->after.empty() ? name_of(path) : match->after;
+    }
     return entry;
 }
 

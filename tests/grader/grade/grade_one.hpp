@@ -44,8 +44,9 @@ inline void grade_one(const Settings& settings, const Words& operands) {
     if (operands.size() > 1) grounds.deadline = now() + std::stod(operands[1]);
 
     const Exam exam = set_exam(settings);
-    for (const std::string& warning : warnings_on_cases(settings, exam))
+    for (const std::string& warning : warnings_on_cases(settings, exam)) {
         tell("grade", warning.c_str());
+    }
     std::optional<Reports> reports;
     if (settings.reports) reports.emplace(*settings.reports, settings, exam, Names::absent);
     const Grade marks = grade(settings, exam, submission, grounds);

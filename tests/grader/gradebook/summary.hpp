@@ -50,8 +50,9 @@ inline Words zeros_by_cause(const Reports& reports) {
         zeros[cause].push_back(label_of(row));
     }
     Words lines;
-    for (const auto& [cause, names] : zeros)
+    for (const auto& [cause, names] : zeros) {
         lines.push_back(format("{}: {}", cause, joined(names, ", ")));
+    }
     return lines;
 }
 
@@ -66,9 +67,10 @@ inline std::string summary(const Reports& reports) {
         if (row.score) scores.push_back(*row.score);
         if (!row.score) unmarked.push_back(format("{}: {}", label_of(row), row.note));
         if (!row.choices.empty()) chosen.push_back(format("{}: {}", label_of(row), row.choices));
-        if (row.score > 0 && row.better_call)
+        if (row.score > 0 && row.better_call) {
             miscalled.push_back(
                 format("{}: try CALL={}", label_of(row), word_for(*row.better_call)));
+        }
     }
     std::string text = format("Wrote {}\n", reports.grades_file().string());
     if (!scores.empty()) text += format("Median: {}\n", median(scores));

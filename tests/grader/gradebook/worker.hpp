@@ -131,8 +131,8 @@ class Worker {
             const fs::path folder = scratch_.path() / "work";
             fs::create_directory(folder);
             chmod(folder.c_str(), 0700);
-            const Grade marks =
-                grade(sitting.settings, sitting.exam, gather(student_.work, folder), grounds);
+            const fs::path work = gather(student_.work, folder);
+            const Grade marks = grade(sitting.settings, sitting.exam, work, grounds);
             reports.write_folder(student_.submission, marks);
             return row_for(student_.submission, marks);
         } catch (const std::runtime_error& error) {

@@ -64,12 +64,12 @@ class Audition {
         return trial.way.calling != expected_ || !trial.way.program.breach.empty();
     }
 
-    Points worth(const Trial& trial) const {
-        return trial.score - (is_penalised(trial) ? settings_.penalty : 0);
+    Points penalty_for(const Trial& trial) const {
+        return is_penalised(trial) ? settings_.penalty : 0;
     }
 
     bool is_worth_more(const Trial& one, const Trial& other) const {
-        return one.reads_input != other.reads_input ? one.reads_input : worth(one) > worth(other);
+        return one.beats(other, penalty_for(one) - penalty_for(other));
     }
 
     const Settings& settings_;

@@ -140,15 +140,16 @@ class Discovery {
         Calling by_argument = offer;
         by_argument.on_stdin = false;
         by_argument.input_files.clear();
-        std::vector<Calling> others(1, by_argument);
-        others.back().on_stdin = true;
-        for (const std::string& name : offer.input_files) {
-            others.push_back(by_argument);
-            others.back().input_files = {name};
-        }
         std::vector<Calling> sources;
         if (offer.argument != Argument::none) add_with_fewest_arguments(sources, by_argument);
-        for (const Calling& other : others) add_with_fewest_arguments(sources, other);
+        Calling by_stdin = by_argument;
+        by_stdin.on_stdin = true;
+        add_with_fewest_arguments(sources, by_stdin);
+        for (const std::string& name : offer.input_files) {
+            Calling by_name = by_argument;
+            by_name.input_files = {name};
+            add_with_fewest_arguments(sources, by_name);
+        }
         return sources;
     }
 

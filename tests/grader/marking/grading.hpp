@@ -41,11 +41,8 @@ inline Grade not_built(const Exam& exam, const Reason& reason) {
 inline std::vector<Attempt> run_cases(const Exam& exam, const Examiner& examiner,
                                       const Trial& trial) {
     std::vector<Attempt> attempts(exam.cases.size());
-    for (const bool hidden : {false, true}) {
-        for (std::size_t index = 0; index < attempts.size(); ++index) {
-            const Case& task = exam.cases[index];
-            if (task.hidden == hidden) attempts[index] = attempt_after(trial, examiner, task);
-        }
+    for (const std::size_t index : exam.visible_first()) {
+        attempts[index] = attempt_after(trial, examiner, exam.cases[index]);
     }
     return attempts;
 }
@@ -127,8 +124,9 @@ inline Grade grade(const Settings& settings, const Exam& exam, const fs::path& s
     Sandbox sandbox(Trust::submission, grounds);
     Workshop workshop(sandbox, settings.puzzle);
     const Projects projects = Unpacker(settings.puzzle, workshop).unpack(submission);
-    if (std::any_of(projects.begin(), projects.end(), names_a_file_in_tmp))
+    if (std::any_of(projects.begin(), projects.end(), names_a_file_in_tmp)) {
         sandbox.take_turn_in_tmp();
+    }
     Grade grade = build_and_mark(settings, exam, projects, workshop);
     if (grade.points() < grade.most_points() && !workshop.lacks().empty()) {
         throw Failure(

@@ -74,9 +74,11 @@ class Lineup {
         if (!allows(in_breach)) return;
         entries_.push_back({program.name, fallback, program.words});
         if (audition_.is_settled_against(in_breach)) return;
-        if (audition_.programs_heard() == max_programs)
-            return workshop_.meet_limit(max_programs, "programs");
-        audition_.hear(program);
+        if (audition_.programs_heard() < max_programs) {
+            audition_.hear(program);
+        } else {
+            workshop_.meet_limit(max_programs, "programs");
+        }
     }
 
     const Settings& settings_;

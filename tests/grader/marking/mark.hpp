@@ -64,8 +64,9 @@ inline Words first_words(const Run& run) {
 
 inline Mark mark(Puzzle puzzle, const Case& task, const Run& run, const Verdict& verdict) {
     const bool stopped = run.outcome.cap != Cap::none;
-    if (verdict.is_right() && !stopped)
+    if (verdict.is_right() && !stopped) {
         return {full_marks, {}, remark_on(puzzle, task, run.answer)};
+    }
 
     Mark mark{points_for(verdict), reason_for(run, verdict)};
     if (stopped) mark.points = std::min(mark.points, full_marks / 2);

@@ -34,8 +34,9 @@ inline Words differences(const std::string& answer, const std::string& exact) {
     if (!blank_line && lines_of(answer).size() != lines_of(exact).size()) {
         found.emplace_back("its lines break in other places");
     }
-    if (found.empty())
+    if (found.empty()) {
         found.emplace_back("it has other signs than single spaces between its words");
+    }
     return found;
 }
 

@@ -29,8 +29,11 @@ struct Trial {
     bool reads_input = false;
 
     bool is_perfect() const { return score == full_score; }
-    bool beats(const Trial& other) const {
-        return reads_input != other.reads_input ? reads_input : score > other.score;
+
+    // Its score has to be higher by more than the handicap.
+    bool beats(const Trial& other, Points handicap = 0) const {
+        if (reads_input != other.reads_input) return reads_input;
+        return score - handicap > other.score;
     }
 };
 

@@ -1,6 +1,7 @@
 // The cases that a submission is marked on.
 #pragma once
 
+#include <cstddef>
 #include <string>
 #include <vector>
 
@@ -18,6 +19,17 @@ struct Exam {
     // The standard visible cases, sample first. They settle every choice.
     std::vector<Case> trials;
     std::vector<Case> cases;
+
+    // The cases' indices.
+    std::vector<std::size_t> visible_first() const {
+        std::vector<std::size_t> order;
+        for (const bool hidden : {false, true}) {
+            for (std::size_t index = 0; index < cases.size(); ++index) {
+                if (cases[index].hidden == hidden) order.push_back(index);
+            }
+        }
+        return order;
+    }
 };
 
 }  // namespace grader

@@ -49,11 +49,8 @@ inline Words verdict_lines(const Case& task, const Attempt& attempt, bool built,
 
 // A remark is made once, on a visible case if it can be.
 inline std::optional<std::size_t> case_to_remark_on(const Exam& exam, const Grade& grade) {
-    for (const bool hidden : {false, true}) {
-        for (std::size_t index = 0; index < exam.cases.size(); ++index) {
-            if (exam.cases[index].hidden == hidden && !grade.attempts[index].mark.remark.empty())
-                return index;
-        }
+    for (const std::size_t index : exam.visible_first()) {
+        if (!grade.attempts[index].mark.remark.empty()) return index;
     }
     return std::nullopt;
 }

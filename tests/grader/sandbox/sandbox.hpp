@@ -118,9 +118,7 @@ class Sandbox {
     }
 
     // Until the sandbox goes.
-    void take_turn_in_tmp() {
-        if (!turn_) turn_.emplace();
-    }
+    void take_turn_in_tmp() { turn_.emplace(); }
 
     Outcome run(const Command& command, Caps caps) const {
         Outcome outcome;
@@ -143,8 +141,9 @@ class Sandbox {
     fs::path kept() const { return desk() / "kept"; }
 
     Command confined(Command command) const {
-        if (trust_ == Trust::submission)
+        if (trust_ == Trust::submission) {
             command.environment = padded(environment(command.folder), command.words[0]);
+        }
         if (user_) command.user = user_->id();
         return command;
     }

@@ -102,8 +102,9 @@ inline std::string solver_line(const Way& way, const std::string& input,
                                const std::string& answer) {
     Words words;
     for (const std::string& word : way.program.words) words.push_back(shell_quoted(word));
-    if (way.calling.argument == Argument::text)
+    if (way.calling.argument == Argument::text) {
         words.push_back(format(R"sh("$(cat {})"$'\n')sh", input));
+    }
     if (way.calling.argument == Argument::file) words.push_back(input);
     if (way.calling.second_argument) words.push_back(answer);
     if (way.calling.on_stdin) words.push_back("<" + input);
@@ -134,8 +135,9 @@ inline std::string reproduction(const Settings& settings, const Way& way,
     fs::path judge = settings.root / program_for(settings.puzzle);
     if (is_inside(judge, fs::current_path())) judge = "." / below(fs::current_path(), judge);
     const std::string check = format("{} --check {}", shell_quoted(judge.string()), saved);
-    if (way.calling.uses_own_files())
+    if (way.calling.uses_own_files()) {
         return format("{} | {} -", line_in_new_folder(way, saved), check);
+    }
     const std::string answer = "stress-answer.txt";
     const std::string solver = solver_line(way, saved, answer);
     if (way.calling.answers_on_stdout) return format("{} | {} -", solver, check);

@@ -20,8 +20,9 @@ struct Match {
 // The leftmost match.
 inline std::optional<Match> search(const std::string& text, const char* pattern) {
     regex_t compiled{};
-    if (regcomp(&compiled, pattern, REG_EXTENDED) != 0)
+    if (regcomp(&compiled, pattern, REG_EXTENDED) != 0) {
         throw std::logic_error("a pattern is malformed");
+    }
     std::vector<regmatch_t> spans(compiled.re_nsub + 1);
     const bool found = regexec(&compiled, text.c_str(), spans.size(), spans.data(), 0) == 0;
     regfree(&compiled);

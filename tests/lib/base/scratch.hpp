@@ -15,8 +15,9 @@ inline bool is_open_to_all(const fs::path& folder) {
     fs::path way;
     for (const fs::path& step : folder) {
         way /= step;
-        if ((fs::status(way).permissions() & fs::perms::others_exec) == fs::perms::none)
+        if ((fs::status(way).permissions() & fs::perms::others_exec) == fs::perms::none) {
             return false;
+        }
     }
     return true;
 }

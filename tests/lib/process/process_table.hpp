@@ -11,7 +11,6 @@
 #include <map>
 #include <optional>
 #include <set>
-#include <sstream>
 #include <string>
 #include <system_error>
 #include <vector>
@@ -56,9 +55,8 @@ inline std::optional<Process> read_process(const fs::path& folder, pid_t id) {
     std::ifstream file((folder / "stat").string());
     std::string text;
     std::getline(file, text, '\0');
-    std::istringstream rest(text.substr(text.rfind(')') + 1));
     Words fields{"", "", ""};
-    for (std::string field; rest >> field;) fields.push_back(field);
+    append(fields, words_of(text.substr(text.rfind(')') + 1)));
     if (fields.size() <= 24) return std::nullopt;
 
     Process process;
