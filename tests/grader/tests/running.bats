@@ -124,6 +124,14 @@ load submissions
     scores 50 SNL=up CASES=cases TIMEOUT=1
 }
 
+# Linux may call a terminal closed while its last bytes are still on their way. That is too rare to wait for, so here
+# the solver closes it on purpose.
+@test "the answer on stdout is read until the run ends, even if its terminal seems closed before" {
+    put cases/inputs/snl/a.txt '1 5 0 0'
+    submission snl "{ terminal=\$(tty <&3); } 3>&1; exec >&-; sleep 0.5; $SOLVE_BOARDS >\$terminal"
+    scores 100 SNL='their work' CASES=cases
+}
+
 @test "a remark names each difference in bytes" {
     put cases/inputs/maze/a.txt '2 2 R-E B-S R-N O'
     while IFS='|' read -r answer difference; do

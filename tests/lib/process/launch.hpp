@@ -118,7 +118,8 @@ inline std::vector<char*> pointers_to(Words& words) {
 
 // Returns once the child leads its session. What fails before the command starts is the grader's
 // failure.
-inline pid_t launch(const Command& command, const Caps& caps, Pipe& output, Pipe& errors) {
+inline pid_t launch(const Command& command, const Caps& caps, const Pipe& output,
+                    const Pipe& errors) {
     Pipe trouble(1000);
     const pid_t child = fork();
     if (child < 0) fail_io("start", command.words[0]);
@@ -136,7 +137,7 @@ inline pid_t launch(const Command& command, const Caps& caps, Pipe& output, Pipe
             _exit(2);
         }
     }
-    for (Pipe* const pipe : {&output, &errors, &trouble}) pipe->close_write_end();
+    trouble.close_write_end();
     while (trouble.read_end() != Pipe::closed) {
         nap(0.1, {trouble.read_end()});
         trouble.take();

@@ -7,7 +7,7 @@
 #include <unistd.h>
 
 #include <array>
-#include <cerrno>
+#include <cassert>
 #include <cstdlib>
 #include <string>
 #include <string_view>
@@ -38,7 +38,12 @@ class Pipe {
 
     int read_end() const { return read_end_; }
     int write_end() const { return write_end_; }
-    void close_write_end() { close_end(write_end_); }
+    // The read end then closes by itself, once the other writers have gone and all is taken.
+    void close_write_end() {
+        // Linux may call a terminal closed while its last bytes are still on their way.
+        assert(isatty(write_end_) == 0);
+        close_end(write_end_);
+    }
 
     const std::string& head() const { return head_; }
     const std::string& tail() const { return tail_; }
@@ -77,11 +82,10 @@ class Pipe {
         tcsetattr(write_end_, TCSANOW, &modes);
     }
 
-    // Once its writers have gone, a pipe gives no bytes and a terminal gives EIO.
     Bytes read_once() {
         if (read_end_ == closed) return 0;
         const ssize_t count = read(read_end_, buffer_.data(), buffer_.size());
-        if (count == 0 || (count < 0 && errno == EIO)) close_end(read_end_);
+        if (count == 0) close_end(read_end_);
         if (count <= 0) return 0;
         const std::string_view piece(buffer_.data(), static_cast<Bytes>(count));
         head_ += piece.substr(0, room_ - head_.size());

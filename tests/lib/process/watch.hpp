@@ -24,8 +24,10 @@ class Watch {
         family_.set_leader(launch(command, caps, output_, errors_));
     }
 
+    // The streams stay open throughout: only the family's end says that all has been written.
     Outcome finish() {
         Cap cap = Cap::none;
+        family_.reap();  // The leader may have ended during its launch.
         while (cap == Cap::none && !family_.leader_status()) {
             listen();
             throw_if_interrupted();
