@@ -141,6 +141,17 @@ END
     mentions stdout 'if it is from Canvas, take out class/notes.txt'
 }
 
+@test "a download may be a compressed tar" {
+    needs tar gzip
+    work 'class/lee_11_90{}_'
+    work 'class/zoë_12_91{}_'
+    put cases/inputs/snl/a.txt '1 5 0 0'
+    tar -czf 'week 3.tar.gz' class
+    exits 0 env SNL='week 3.tar.gz' CASES=cases grader gradebook
+    sed 1d gradebook/grades.csv >rows
+    holds rows lee_11,100,10,,lee,11 zoë_12,100,10,,zoë,12
+}
+
 @test "a damaged download is refused" {
     needs unzip
     printf 'PK\003\004 torn' >class.zip
