@@ -60,10 +60,10 @@ inline void generate_maze(const std::string& shape, const std::string& heights,
     const int most = shape == "puzzle" ? 20 : 100'000;
     const int rows = pick(heights, least, most);
     const int columns = pick(widths, least, std::min(most, 1'000'000'000 / rows));
-    const int sides = rows + columns;
     if (moves.empty()) {
         print_maze(out, make_maze(shape, rows, columns));
     } else {
+        const int sides = rows + columns;
         const int length = pick(moves, sides, 2 * sides - 6);
         print_maze(out, puzzle_maze(rows, columns, length));
     }

@@ -47,8 +47,9 @@ std::optional<Outcome> unpack_archive(const std::string& tool, const std::string
     const Outcome outcome = zip ? run({"unzip", "-qo", archive, "-d", folder.string()})
                                 : run({"tar", "-xf", archive, "-C", folder.string()});
     if (outcome.succeeded()) return std::nullopt;
-    if (zip && outcome.status == 1) return std::nullopt;
-    if (!zip || outcome.status != 2) return outcome;
+    if (!zip) return outcome;
+    if (outcome.status == 1) return std::nullopt;
+    if (outcome.status != 2) return outcome;
     const Outcome test = run({"unzip", "-tq", archive});
     if (test.succeeded()) return std::nullopt;
     return outcome;

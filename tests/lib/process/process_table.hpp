@@ -55,8 +55,9 @@ inline std::optional<Process> read_process(const fs::path& folder, pid_t id) {
     std::ifstream file((folder / "stat").string());
     std::string text;
     std::getline(file, text, '\0');
+    const std::string after_name = text.substr(text.rfind(')') + 1);
     Words fields{"", "", ""};
-    append(fields, words_of(text.substr(text.rfind(')') + 1)));
+    append(fields, words_of(after_name));
     if (fields.size() <= 24) return std::nullopt;
 
     Process process;
