@@ -7,13 +7,13 @@
 //   lib/process/        Running a command under caps. Its README.md says who forks and who watches.
 //   reference/          The plain solver.
 //   generate/           Seeded boards and mazes.
-//   grader/model/       The values that pass between the folders below: Settings, Exam, Program,
-//                       Verdict, Attempt and Grade.
+//   grader/model/       The values that pass between the folders below: Settings, Cases, Program,
+//                       Verdict, Result and Grade.
 //   grader/sandbox/     Where someone else's code runs, and with which rights.
-//   grader/cases/       From the Settings to an Exam (set_exam.hpp), and the judge of answers.
-//   grader/build/       From an upload (upload.hpp) to Programs (recipes.hpp).
-//   grader/marking/     From a Program and a case to an Attempt (examiner.hpp), the choice among
-//                       Programs (audition.hpp) and ways to call them (discovery.hpp), and from a
+//   grader/cases/       From the Settings to the Cases (make_cases.hpp), and the judge of answers.
+//   grader/build/       From an upload (upload.hpp) to Programs (builds.hpp).
+//   grader/marking/     From a Program and a case to a Result (runner.hpp), the choice among
+//                       Programs (choice.hpp), the search for a Call (call_search.hpp), and from a
 //                       submission to its Grade (grading.hpp).
 //   grader/report/      From a Grade to feedback, results.json, grades.csv and the folder REPORTS.
 //   grader/download/    From a course system's download to Students (download.hpp).

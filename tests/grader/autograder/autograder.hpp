@@ -8,9 +8,9 @@
 #include <string>
 
 #include "common.hpp"
+#include "grader/cases/make_cases.hpp"
 #include "grader/cases/own_cases.hpp"
-#include "grader/cases/set_exam.hpp"
-#include "grader/model/exam.hpp"
+#include "grader/model/cases.hpp"
 #include "grader/model/settings.hpp"
 #include "lib/base/files.hpp"
 #include "lib/base/puzzle.hpp"
@@ -62,7 +62,7 @@ inline std::string pack(const Settings& settings) {
     }
     if (settings.cases) {
         const fs::path folder = top / "cases/inputs" / word_for(settings.puzzle);
-        for (const Case& task : set_exam(settings).cases) put(folder / task.name, task.input);
+        for (const Case& task : make_cases(settings).graded) put(folder / task.name, task.input);
     }
     const Outcome outcome = run_trusted({{"zip", "-qrD", "../packed.zip", "."}, top});
     if (!outcome.succeeded()) {

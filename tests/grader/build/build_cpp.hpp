@@ -1,88 +1,74 @@
-// Builds C++ sources that have no Makefile: a program for each main.
+// Builds a C++ main without a Makefile.
 //
-// Each source is compiled alone. A main is linked against an archive of the others, from which the
-// linker takes only what that main needs. So a second main, a source that is also #included and a
-// stray file that does not compile do no harm.
+// Each source is compiled alone, and once. A main is linked against an archive of the others, from
+// which the linker takes only what that main needs. So a second main, a source that is also
+// #included and a stray file that does not compile do no harm.
 #pragma once
 
 #include <algorithm>
 #include <cctype>
-#include <cstddef>
-#include <iterator>
 #include <map>
 #include <optional>
-#include <set>
 #include <string>
-#include <variant>
 #include <vector>
 
 #include "common.hpp"
+#include "grader/build/builder.hpp"
+#include "grader/build/helpers.hpp"
 #include "grader/build/project.hpp"
-#include "grader/build/workshop.hpp"
 #include "grader/model/cause.hpp"
 #include "grader/model/program.hpp"
 #include "lib/base/files.hpp"
 #include "lib/base/text.hpp"
-#include "lib/base/units.hpp"
 #include "lib/process/outcome.hpp"
 
 namespace grader {
 
-enum class Optimising { on, off };
-
 class CppBuild {
   public:
-    CppBuild(const Project& project, Workshop& workshop, Optimising optimising)
-        : project_(project),
-          workshop_(workshop),
-          optimising_(optimising),
-          folder_(workshop.new_folder()) {}
+    // The first build is optimised, and the second is not.
+    CppBuild(const Project& project, Builder& builder, Pass pass)
+        : project_(project), builder_(builder), pass_(pass), folder_(builder.new_folder()) {}
 
-    Candidates build() {
-        if (!workshop_.has("g++")) return {};
-        for (const fs::path& source : workshop_.first(max_sources, project_.cpp, "C++ sources")) {
-            units_.push_back(compile(source));
+    // The first build compiles other folders only if it must, since a library may be large.
+    Built build(const fs::path& main) {
+        if (!builder_.has("g++")) return {};
+        if (!object_of(main).has_main()) return {{}, object_of(main).failure};
+        const Paths near = beside(main, project_.cpp);
+        if (pass_ == Pass::first && near != project_.cpp) {
+            Built built = link_each_way(main, near);
+            if (!built.failure) return built;
         }
-        Candidates candidates;
-        for (const Unit& unit : units_) {
-            if (!unit.has_main) continue;
-            append(candidates, unit.failure ? Candidates{*unit.failure} : link_each_way(unit));
-        }
-        if (!candidates.empty()) return candidates;
-        const Reason no_main{Cause::missing_program,
-                             "no source has a main",
-                             {"The build compiled " + listed(names_of(project_.cpp)) + "."}};
-        return {first_compile_failure().value_or(no_main)};
+        return link_each_way(main, project_.cpp);
     }
 
   private:
-    static constexpr std::size_t max_sources = 64;
-
-    struct Unit {
-        fs::path source;
-        std::string object;
+    struct Object {
+        std::string name;
+        Words symbols{};  // Those that no other object may define too.
         std::optional<Reason> failure{};
-        bool has_main = false;
-        std::set<std::string> symbols{};  // Those that no other object may define too.
-    };
 
-    using Units = std::vector<const Unit*>;
+        bool has_main() const { return is_among("main", symbols) || is_among("_main", symbols); }
+    };
 
     enum class Linking { as_needed, all };
 
     // A function that can end without its return works unoptimised, and crashes optimised.
     std::vector<Words> flags_to_try() const {
         std::vector<Words> flags{{"-std=gnu++17"}, {"-std=gnu++2a"}, {"-std=gnu++14"}};
-        if (optimising_ == Optimising::on) {
+        if (pass_ == Pass::first) {
             flags.insert(flags.begin(), {"-std=gnu++17", "-O2", "-Werror=return-type"});
         }
         return flags;
     }
 
-    // Each folder on the way to a header. Between <>, the system's headers win.
-    Words include_flags() const {
+    // Each folder on the way to a header, nearest first. Between <>, the system's headers win. The
+    // second build takes equally near ones in the other order, as two headers may have one name.
+    Words include_flags(const fs::path& source) const {
+        Paths headers = project_.headers;
+        if (pass_ == Pass::second) std::reverse(headers.begin(), headers.end());
         Words folders{".", ".."};
-        for (const fs::path& header : project_.headers) {
+        for (const fs::path& header : helpers_of(project_, source, headers)) {
             fs::path folder = ".";
             for (const fs::path& part : header.parent_path()) {
                 folder /= part;
@@ -96,159 +82,95 @@ class CppBuild {
         return flags;
     }
 
-    Unit compile(const fs::path& source) {
+    const Object& object_of(const fs::path& source) {
+        if (objects_.count(source) == 0) objects_.emplace(source, compile(source));
+        return objects_.at(source);
+    }
+
+    Object compile(const fs::path& source) {
         const std::string stem = source.stem().string().substr(0, 100);
-        Unit unit{source, format("{}-{}.o", units_.size() + 1, stem)};
+        Object object{format("{}-{}.o", objects_.size() + 1, stem)};
         const std::string name = std::isalnum(static_cast<unsigned char>(source.string()[0])) != 0
                                      ? source.string()
                                      : "./" + source.string();  // Or it might pass for an option.
         for (const Words& flags : flags_to_try()) {
-            Words words{"g++", "-c", "-x", "c++", name, "-o", (folder_ / unit.object).string()};
+            Words words{"g++", "-c", "-x", "c++", name, "-o", (folder_ / object.name).string()};
             append(words, flags);
-            append(words, include_flags());
-            const Outcome outcome = workshop_.run(words, project_.top);
-            if (outcome.succeeded()) {
-                unit.failure.reset();
-                unit.symbols = symbols_of(unit);
-                for (const char* const symbol : {"main", "_main"}) {
-                    if (unit.symbols.count(symbol) != 0) unit.has_main = true;
-                    unit.symbols.erase(symbol);
-                }
-                return unit;
-            }
+            append(words, include_flags(source));
+            const Outcome outcome = builder_.run(words, project_.top);
+            if (outcome.succeeded()) return {object.name, symbols_in(object.name)};
             const bool optimised = is_among("-O2", flags);
-            if (!unit.failure && !optimised) unit.failure = Workshop::failure(outcome);
+            if (!object.failure && !optimised) object.failure = Builder::failure(outcome);
         }
-        const fs::path path = project_.top / source;
-        unit.has_main =
-            workshop_.sandbox().is_own_file(path) && contains(read_file(path, mebibyte), " main");
-        return unit;
+        return object;
     }
 
-    std::set<std::string> symbols_of(const Unit& unit) {
-        const Outcome listing = workshop_.run({"nm", "-gP", unit.object}, folder_);
-        std::set<std::string> symbols;
-        for (const std::string& line : lines_of(listing.output)) {
+    Words symbols_in(const std::string& object) {
+        Words symbols;
+        for (const std::string& line :
+             lines_of(builder_.run({"nm", "-gP", object}, folder_).output)) {
             const Words fields = words_of(line);
-            if (fields.size() > 1 && is_among(fields[1], {"T", "D", "B", "R"})) {
-                symbols.insert(fields[0]);
-            }
+            if (fields.size() > 1 && is_among(fields[1], {"T", "D", "B", "R"}))
+                symbols.push_back(fields[0]);
         }
         return symbols;
     }
 
-    std::optional<Reason> first_compile_failure() const {
-        for (const Unit& unit : units_) {
-            if (unit.failure) return unit.failure;
+    // The second build also links all the sources, as "g++ *.cpp" does, for one that only registers
+    // itself and so is never asked for.
+    Built link_each_way(const fs::path& main, const Paths& sources) {
+        Paths helpers;
+        Definitions definitions;
+        Words errors;  // What is undefined may be in a source that did not compile.
+        for (const fs::path& source : helpers_of(project_, main, sources)) {
+            const Object& object = object_of(source);
+            if (object.has_main()) continue;
+            if (!object.failure) helpers.push_back(source);
+            if (object.failure && errors.empty()) errors = object.failure->details;
+            for (const std::string& symbol : object.symbols) definitions[symbol].push_back(source);
         }
-        return std::nullopt;
+        Built built;
+        for (const Order& order : orders_for(main, helpers, rivals_in(definitions))) {
+            built.add(link(main, order, Linking::as_needed));
+        }
+        if (pass_ == Pass::second && !helpers.empty()) {
+            built.add(link(main, {helpers, main.string() + " with all the sources"}, Linking::all));
+        }
+        if (built.failure) append(built.failure->details, errors);
+        return built;
     }
 
-    // Of two that define the same thing the linker takes the first, so those beside the main come
-    // first, and other mains last.
-    Units helpers_of(const Unit& main) const {
-        Units near;
-        Units far;
-        Units mains;
-        for (const Unit& unit : units_) {
-            if (&unit == &main || unit.failure) continue;
-            if (unit.has_main) {
-                mains.push_back(&unit);
-            } else if (unit.source.parent_path() == main.source.parent_path()) {
-                near.push_back(&unit);
-            } else {
-                far.push_back(&unit);
-            }
-        }
-        append(near, far);
-        append(near, mains);
-        return near;
-    }
-
-    // Those that define something which another defines too, as solve.cpp and solve_old.cpp do.
-    static Units rivals_among(const Units& units) {
-        std::map<std::string, int> definitions;
-        for (const Unit* const unit : units) {
-            for (const std::string& symbol : unit->symbols) ++definitions[symbol];
-        }
-        const auto is_shared = [&](const std::string& symbol) { return definitions[symbol] > 1; };
-        Units rivals;
-        for (const Unit* const unit : units) {
-            if (!unit->has_main &&
-                std::any_of(unit->symbols.begin(), unit->symbols.end(), is_shared)) {
-                rivals.push_back(unit);
-            }
-        }
-        return rivals;
-    }
-
-    // With each rival put first in turn. The unoptimised build also links all the sources, as
-    // "g++ *.cpp" does, for one that only registers itself and so is never asked for.
-    Candidates link_each_way(const Unit& main) {
-        const Units helpers = helpers_of(main);
-        Candidates ways;
-        for (const Unit* const rival : rivals_among(helpers)) {
-            Units order{rival};
-            std::remove_copy(helpers.begin(), helpers.end(), std::back_inserter(order), rival);
-            add_way(ways, link(main, order, Linking::as_needed, " with " + rival->source.string()));
-        }
-        if (ways.empty()) ways.push_back(link(main, helpers, Linking::as_needed, ""));
-        if (optimising_ == Optimising::off && !helpers.empty()) {
-            add_way(ways, link(main, helpers, Linking::all, " with all the sources"));
-        }
-        return ways;
-    }
-
-    // Unless it gave the very bytes that an earlier way did.
-    static void add_way(Candidates& ways, const Candidate& way) {
-        const auto bytes_of = [](const Candidate& candidate) {
-            const Program* const program = std::get_if<Program>(&candidate);
-            return program != nullptr ? read_file(program->words[0]) : "";
-        };
-        const auto is_same = [&](const Candidate& earlier) {
-            return bytes_of(earlier) == bytes_of(way);
-        };
-        if (std::none_of(ways.begin(), ways.end(), is_same)) ways.push_back(way);
-    }
-
-    Candidate link(const Unit& main, const Units& helpers, Linking linking,
-                   const std::string& company) {
+    // It gives nothing if an earlier link gave the very same bytes.
+    Built link(const fs::path& main, const Order& order, Linking linking) {
         ++links_;
         const std::string program = format("{}.out", links_);
         Words objects;
-        for (const Unit* const unit : helpers) {
-            if (linking == Linking::as_needed || !unit->has_main) objects.push_back(unit->object);
-        }
+        for (const fs::path& helper : order.helpers) objects.push_back(object_of(helper).name);
         if (linking == Linking::as_needed && !objects.empty()) {
             Words pack{"ar", "rcs", program + ".a"};
             append(pack, objects);
-            workshop_.run(pack, folder_);
+            builder_.run(pack, folder_);
             objects = {program + ".a"};
         }
-        Words words{"g++", "-pthread", "-o", program, main.object};
+        Words words{"g++", "-pthread", "-o", program, object_of(main).name};
         append(words, objects);
-        const Outcome outcome = workshop_.run(words, folder_);
-        if (!outcome.succeeded()) return link_failure(outcome);
-        const std::string how = optimising_ == Optimising::on ? "" : " (not optimised)";
-        const std::string name = project_.describe(main.source.string() + company) + how;
-        return Program{
-            name, {(folder_ / program).string()}, (project_.top / main.source).parent_path()};
-    }
-
-    // What is undefined may be in a source that did not compile.
-    Reason link_failure(const Outcome& outcome) const {
-        Reason reason = first_compile_failure().value_or(Reason{Cause::build_failed});
-        const Reason linker = Workshop::failure(outcome);
-        if (reason.sequel.empty()) reason.sequel = linker.sequel;
-        append(reason.details, linker.details);
-        return reason;
+        const Outcome outcome = builder_.run(words, folder_);
+        if (!outcome.succeeded()) return {{}, Builder::failure(outcome)};
+        const std::size_t checksum = std::hash<std::string>()(read_file(folder_ / program));
+        if (holds(checksums_, checksum)) return {};
+        checksums_.push_back(checksum);
+        const std::string how = pass_ == Pass::first ? "" : " (not optimised)";
+        return {{Program{project_.describe(order.name) + how,
+                         {(folder_ / program).string()},
+                         (project_.top / main).parent_path()}}};
     }
 
     const Project& project_;
-    Workshop& workshop_;
-    Optimising optimising_;
+    Builder& builder_;
+    Pass pass_;
     fs::path folder_;
-    std::vector<Unit> units_;
+    std::map<fs::path, Object> objects_;  // By source.
+    std::vector<std::size_t> checksums_;  // Of the programs.
     int links_ = 0;
 };
 

@@ -1,18 +1,21 @@
-// Builds Java sources that have no Makefile, and finds the programs among compiled classes.
+// Builds a Java main without a Makefile, and finds the programs among compiled classes.
+//
+// All sources are compiled together, and those in which javac finds an error are left out until the
+// rest compile. So a source that the main does not need does no harm.
 #pragma once
 
-#include <cstddef>
+#include <optional>
 #include <string>
-#include <system_error>
-#include <vector>
+#include <utility>
 
 #include "common.hpp"
-#include "grader/build/likeliness.hpp"
+#include "grader/build/builder.hpp"
+#include "grader/build/helpers.hpp"
 #include "grader/build/project.hpp"
-#include "grader/build/workshop.hpp"
 #include "grader/model/cause.hpp"
 #include "grader/model/program.hpp"
 #include "lib/base/files.hpp"
+#include "lib/base/pattern.hpp"
 #include "lib/base/text.hpp"
 #include "lib/process/outcome.hpp"
 
@@ -25,126 +28,161 @@ inline std::string class_path(const Project& project, const fs::path& classes) {
     return joined(places, ":");
 }
 
-// For javac and javap, which end long before a better compiler or collector would pay.
-inline Words java_tool(const char* name) {
-    return {name, "-J-Xmx512m", "-J-XX:+UseSerialGC", "-J-XX:TieredStopAtLevel=1"};
+// Whether a class file holds this constant. Each is the byte 1, its length in two bytes, and
+// itself.
+inline bool has_constant(const std::string& bytes, const std::string& text) {
+    return contains(bytes, std::string{'\1', '\0', static_cast<char>(text.size())} + text);
 }
 
-// The classes that javap's listing shows a main in. From Java 25 on a main need not be public or
-// static, nor take arguments. An older Java refuses such a one in words of its own.
-inline Words classes_with_main(const std::string& listing) {
-    Words classes;
-    std::string name;
-    for (const std::string& line : lines_of(listing)) {
-        const Words words = words_of(replaced(line, "<", " "));
-        for (std::size_t index = 1; index < words.size(); ++index) {
-            if (is_among(words[index - 1], {"class", "interface"})) name = words[index];
+// None unless it is a class that names a main. A class also names itself, as in school/Maze, and
+// the rest of its path is then the folder of all classes.
+inline std::optional<Program> java_program(const Project& project, const fs::path& file) {
+    if (extension_of(file) != ".class" || !is_file(file)) return std::nullopt;
+    const std::string bytes = read_file(file);
+    if (!has_constant(bytes, "main")) return std::nullopt;
+    fs::path classes;
+    for (const fs::path& step : file.parent_path()) {
+        classes /= step;
+        if (!is_inside(file, classes)) continue;
+        const std::string path = below(classes, file).replace_extension().string();
+        if (!has_constant(bytes, path)) continue;
+        const std::string name = replaced(path, "/", ".");
+        return Program{
+            name, {"java", "-cp", class_path(project, classes), name}, project.top, true};
+    }
+    return std::nullopt;
+}
+
+class JavaBuild {
+  public:
+    JavaBuild(const Project& project, Builder& builder, fs::path main)
+        : project_(project), builder_(builder), main_(std::move(main)) {}
+
+    // The second build tries the rivals in other folders. It also tries without those folders,
+    // whose classes may hide the library's.
+    Built build(Pass pass) {
+        if (!builder_.has("javac")) return {};
+        const Paths helpers = helpers_of(project_, main_, project_.java);
+        const Paths near = beside(main_, helpers);
+        if (pass == Pass::second && near == helpers) return {};
+        Built built;
+        if (pass == Pass::second)
+            built = compile({near, main_.string() + " without other folders"});
+        const Paths rivals = rivals_among(pass == Pass::first ? near : helpers);
+        if (pass == Pass::second && rivals.empty()) return built;
+        for (const Order& order : orders_for(main_, helpers, rivals)) built.add(compile(order));
+        return built;
+    }
+
+  private:
+    // A Makefile may have put a link in its place.
+    std::string text_of(const fs::path& source) const {
+        const fs::path path = project_.top / source;
+        return builder_.sandbox().is_own_file(path) ? read_file(path) : "";
+    }
+
+    // Course systems and browsers rename files, and javac demands the name of the public class.
+    fs::path true_name(const fs::path& source) const {
+        const std::string text = text_of(source);
+        const std::string words = joined(words_of(text, "_$"), " ");
+        if (contains(words, format("class {} ", source.stem().string()))) return source;
+        const std::optional<Match> match = search(
+            text,
+            "(^|[\n;]) *public +([a-z]+ +)?(class|interface|enum|record) +([^[:space:]<({/]+)");
+        return match ? source.parent_path() / (match->groups[3] + ".java") : source;
+    }
+
+    Paths rivals_among(const Paths& helpers) const {
+        Definitions definitions;
+        for (const fs::path& source : helpers)
+            definitions[name_of(true_name(source))].push_back(source);
+        definitions.erase(name_of(true_name(main_)));
+        return rivals_in(definitions);
+    }
+
+    // The main comes first. A source that declares no type has nothing that it could need.
+    Paths copy_sources(const Paths& helpers, const fs::path& folder) const {
+        Paths sources{main_};
+        for (const fs::path& source : helpers) {
+            if (contains_any(text_of(source), {"class", "interface", "enum", "record"}))
+                sources.push_back(source);
         }
-        const Words mains{" void main()", " void main(java.lang.String[])",
-                          " void main(java.lang.String...)"};
-        if (contains_any(line, mains)) add_once(classes, name);
+        Paths copies;
+        for (const fs::path& source : sources) {
+            const fs::path name = true_name(source);
+            if (holds(copies, name)) continue;
+            fs::create_directories((folder / name).parent_path());
+            write_file((folder / name).string(), text_of(source));
+            copies.push_back(name);
+        }
+        for (const fs::path& path : unlock_tree(folder)) builder_.sandbox().hand_over(path);
+        return copies;
     }
-    return classes;
-}
 
-// One for each of the files that is a class with a main, in the folders of its package.
-inline std::vector<Program> java_programs(const Project& project, Workshop& workshop,
-                                          const Paths& files) {
-    Words class_files;
-    for (const fs::path& file : files) {
-        const bool is_class = extension_of(file) == ".class" && is_file(file);
-        if (is_class && contains(read_file(file), "main")) class_files.push_back(file.string());
+    // It ends long before a better compiler or collector would pay. A character for each byte takes
+    // any file that was saved on Windows.
+    Outcome javac(const Paths& sources, const fs::path& folder, const fs::path& classes) {
+        Words words{"javac", "-J-Xmx512m", "-J-XX:+UseSerialGC", "-J-XX:TieredStopAtLevel=1"};
+        append(words, {"-d", classes.string(), "-cp", class_path(project_, classes)});
+        for (const fs::path& source : sources) words.push_back("./" + source.string());
+        append(words, {"-encoding", "UTF-8"});
+        Outcome outcome = builder_.run(words, folder);
+        if (!contains(outcome.errors, "unmappable character")) return outcome;
+        words.back() = "ISO-8859-1";
+        return builder_.run(words, folder);
     }
-    if (class_files.empty() || !workshop.has("javap")) return {};
-    Words words = java_tool("javap");
-    append(words, class_files);
-    const Outcome listing = workshop.run(words, project.top);
-    const Words classes = classes_with_main(listing.output);
-    std::vector<Program> programs;
-    for (const std::string& file : class_files) {
-        for (const std::string& name : classes) {
-            const std::string end = format("/{}.class", replaced(name, ".", "/"));
-            if (!ends_with(file, end)) continue;
-            const std::string places =
-                class_path(project, file.substr(0, file.size() - end.size()));
-            programs.push_back({project.describe("class " + name),
-                                {"java", "-cp", places, name},
-                                project.top,
-                                true});
+
+    // The main stays, whatever javac says of it.
+    static Paths without_the_faulty(const Paths& sources, const Outcome& outcome) {
+        Words faulty;
+        for (const std::string& line : lines_of(outcome.errors)) {
+            const std::optional<Match> error = search(line, ":[0-9]+: error: ");
+            if (error) faulty.push_back(error->before);
+        }
+        Paths sound;
+        for (const fs::path& source : sources) {
+            if (sound.empty() || !holds(faulty, "./" + source.string())) sound.push_back(source);
+        }
+        return sound;
+    }
+
+    Built compile(const Order& order) {
+        const fs::path folder = builder_.new_folder();
+        const fs::path classes = builder_.new_folder();
+        Paths sources = copy_sources(order.helpers, folder);
+        Words errors;  // What the main cannot find may be in a source that was left out.
+        while (true) {
+            const Outcome outcome = javac(sources, folder, classes);
+            if (outcome.succeeded()) return programs_in(classes, order.name);
+            Reason failure = Builder::failure(outcome);
+            const Paths sound = without_the_faulty(sources, outcome);
+            if (sound == sources) {
+                append(failure.details, errors);
+                return {{}, failure};
+            }
+            if (errors.empty()) errors = failure.details;
+            sources = sound;
         }
     }
-    return programs;
-}
 
-// Course systems and browsers rename files, and javac then says which name it wants. False if it
-// wants none.
-inline bool restore_names(const Project& project, const Workshop& workshop, const Outcome& outcome,
-                          Paths& sources) {
-    const std::string complaint = " is public, should be declared in a file named ";
-    bool renamed = false;
-    for (const std::string& line : lines_of(outcome.errors)) {
-        if (!contains(line, complaint)) continue;
-        const std::string name = name_of(line.substr(line.find(complaint) + complaint.size()));
-        for (fs::path& source : sources) {
-            const fs::path wanted = source.parent_path() / name;
-            if (!starts_with(line, "./" + source.string() + ":")) continue;
-            if (!workshop.sandbox().is_own_folder((project.top / source).parent_path())) continue;
-            std::error_code name_is_taken;
-            fs::create_symlink(source.filename(), project.top / wanted, name_is_taken);
-            if (name_is_taken) continue;
-            source = wanted;
-            renamed = true;
+    // A class names the source that it came from.
+    Built programs_in(const fs::path& classes, const std::string& name) const {
+        const std::string source = name_of(true_name(main_));
+        Built built;
+        for (const fs::path& file : own_files(classes)) {
+            std::optional<Program> program = java_program(project_, classes / file);
+            if (!program || !has_constant(read_file(classes / file), source)) continue;
+            const std::string which =
+                built.programs.empty() ? "" : format(" (class {})", program->name);
+            program->name = project_.describe(name) + which;
+            built.programs.push_back(*program);
         }
+        return built;
     }
-    return renamed;
-}
 
-// The folders where javac looks for the classes that a source uses: its own, and each above it.
-inline std::string source_path(const fs::path& source) {
-    Words folders;
-    for (fs::path folder = source.parent_path(); !folder.empty(); folder = folder.parent_path()) {
-        folders.push_back(folder.string());
-    }
-    append(folders, {".", ".."});
-    return joined(folders, ":");
-}
-
-inline Outcome run_javac(const Project& project, Workshop& workshop, const Paths& sources,
-                         const fs::path& classes, const char* encoding) {
-    Words words = java_tool("javac");
-    append(words, {"-encoding", encoding});
-    append(words, {"-d", classes.string(), "-cp", class_path(project, classes)});
-    append(words, {"-sourcepath", source_path(sources[0])});
-    for (const fs::path& source : sources) words.push_back("./" + source.string());
-    return workshop.run(words, project.top);
-}
-
-// As UTF-8, or else with a character for each byte, which takes any file saved on Windows.
-inline Outcome compile_java(const Project& project, Workshop& workshop, Paths sources,
-                            const fs::path& classes) {
-    Outcome outcome = run_javac(project, workshop, sources, classes, "UTF-8");
-    const bool unicode = !contains(outcome.errors, "unmappable character");
-    const char* const encoding = unicode ? "UTF-8" : "ISO-8859-1";
-    if (!unicode) outcome = run_javac(project, workshop, sources, classes, encoding);
-    if (!restore_names(project, workshop, outcome, sources)) return outcome;
-    return run_javac(project, workshop, sources, classes, encoding);
-}
-
-inline Candidates build_java(const Project& project, Workshop& workshop, const Paths& sources) {
-    if (!workshop.has("javac")) return {};
-    const fs::path classes = workshop.new_folder();
-    const Outcome outcome = compile_java(project, workshop, sources, classes);
-    if (!outcome.succeeded()) return {Workshop::failure(outcome)};
-
-    Paths files = own_files(classes);
-    sort_by_likeliness(files, project.puzzle);
-    Paths paths;
-    for (const fs::path& file : files) paths.push_back(classes / file);
-    const std::vector<Program> programs = java_programs(project, workshop, paths);
-    if (!programs.empty()) return {programs.begin(), programs.end()};
-    return {Reason{Cause::missing_program,
-                   "no class has a public static void main(String[])",
-                   {"The build made " + listed(names_of(files)) + "."}}};
-}
+    const Project& project_;
+    Builder& builder_;
+    fs::path main_;
+};
 
 }  // namespace grader

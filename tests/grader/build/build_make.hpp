@@ -13,9 +13,8 @@
 
 #include "common.hpp"
 #include "grader/build/build_java.hpp"
-#include "grader/build/likeliness.hpp"
+#include "grader/build/builder.hpp"
 #include "grader/build/project.hpp"
-#include "grader/build/workshop.hpp"
 #include "grader/model/cause.hpp"
 #include "grader/model/program.hpp"
 #include "grader/sandbox/sandbox.hpp"
@@ -49,18 +48,18 @@ inline std::string one_step_at_a_time(const Sandbox& sandbox) {
 
 class MakeBuild {
   public:
-    MakeBuild(const Project& project, Workshop& workshop, const fs::path& makefile)
+    MakeBuild(const Project& project, Builder& builder, const fs::path& makefile)
         : project_(project),
-          workshop_(workshop),
+          builder_(builder),
           makefile_(makefile),
           folder_((project.top / makefile).parent_path()),
-          serial_setting_(one_step_at_a_time(workshop.sandbox())) {
+          serial_setting_(one_step_at_a_time(builder.sandbox())) {
         for (const fs::path& file : present_files()) before_.insert(file);
     }
 
-    Candidates build() {
-        if (!workshop_.has("make")) return {};
-        provide_compilers(workshop_.sandbox());
+    Built build() {
+        if (!builder_.has("make")) return {};
+        provide_compilers(builder_.sandbox());
         std::vector<Outcome> steps{make({})};
         const auto may_go_on = [&] {
             return !has_wanted_program() && steps.back().cap == Cap::none;
@@ -70,11 +69,8 @@ class MakeBuild {
         if (may_go_on() && contains(steps[0].errors + steps.back().errors, "rm: ")) {
             steps.push_back(make({"-i"}));
         }
-        const bool by_the_handout = has_wanted_program();
-        Candidates found = candidates(by_the_handout);
-        if (by_the_handout) return found;
-        found.insert(found.begin(), why_not(steps));
-        return found;
+        if (has_wanted_program()) return {programs()};
+        return {programs(), why_not(steps)};
     }
 
   private:
@@ -85,7 +81,7 @@ class MakeBuild {
         const std::string name = name_of(makefile_);
         if (!is_among(name, {"Makefile", "makefile", "GNUmakefile"})) append(words, {"-f", name});
         append(words, arguments);
-        return workshop_.run(words, folder_);
+        return builder_.run(words, folder_);
     }
 
     // Make's built-in rules would make the goal for any Makefile, so its list of rules is read.
@@ -96,14 +92,14 @@ class MakeBuild {
     }
 
     // A compiler's error counts for more than any other fault of a step. Asking for the compilers
-    // has the workshop note one that is missing.
+    // has the builder note one that is missing.
     Reason why_not(const std::vector<Outcome>& steps) {
-        if (!project_.cpp.empty()) workshop_.has("g++");
-        if (!project_.java.empty()) workshop_.has("javac");
+        if (!project_.cpp.empty()) builder_.has("g++");
+        if (!project_.java.empty()) builder_.has("javac");
         const auto telling = std::find_if(steps.begin(), steps.end(), [](const Outcome& step) {
             return names_an_error(step.errors);
         });
-        Reason reason = Workshop::failure(telling != steps.end() ? *telling : steps.back());
+        Reason reason = Builder::failure(telling != steps.end() ? *telling : steps.back());
         if (telling == steps.end() && steps.back().succeeded()) reason = missing_program();
         const std::optional<std::string> language = other_language(project_);
         if (language) reason.details.push_back(format("The upload is in {}.", *language));
@@ -111,7 +107,7 @@ class MakeBuild {
     }
 
     Paths present_files() const {
-        if (!workshop_.sandbox().is_own_folder(project_.top)) return {};
+        if (!builder_.sandbox().is_own_folder(project_.top)) return {};
         unlock_tree(project_.top);
         return own_files(project_.top);
     }
@@ -121,7 +117,6 @@ class MakeBuild {
         for (const fs::path& file : present_files()) {
             if (before_.count(file) == 0) files.push_back(file);
         }
-        sort_by_likeliness(files, project_.puzzle);
         return files;
     }
 
@@ -136,36 +131,27 @@ class MakeBuild {
     }
 
     // The snl handout fixes the program's name, and the maze handout does not.
-    bool is_wanted(const fs::path& file) const {
-        if (project_.puzzle == Puzzle::snl) return name_of(file) == goal() && is_made_program(file);
-        return is_made_program(file) || extension_of(file) == ".class";
+    std::vector<Program> programs() const {
+        const bool on_jvm = !project_.java.empty();  // It may be a script that starts Java.
+        std::vector<Program> programs;
+        for (const fs::path& file : made_files()) {
+            const fs::path path = project_.top / file;
+            std::optional<Program> program = java_program(project_, path);
+            if (is_made_program(file)) program = Program{"", {path.string()}, folder_, on_jvm};
+            if (!program) continue;
+            program->name = project_.describe(file.string());
+            if (project_.puzzle == Puzzle::snl && name_of(file) != goal()) {
+                program->departure = "The build made no " + goal();
+            }
+            programs.push_back(*program);
+        }
+        return programs;
     }
 
     bool has_wanted_program() const {
-        const Paths files = made_files();
-        return std::any_of(files.begin(), files.end(),
-                           [&](const fs::path& file) { return is_wanted(file); });
-    }
-
-    // For want of an snl, they are the other programs that were made, each in breach of the
-    // handout.
-    Candidates candidates(bool by_the_handout) {
-        const bool on_jvm = !project_.java.empty();  // It may be a script that starts Java.
-        std::vector<Program> programs;
-        Paths files;
-        for (const fs::path& file : made_files()) {
-            if (by_the_handout && !is_wanted(file)) continue;
-            files.push_back(project_.top / file);
-            if (!is_made_program(file)) continue;
-            programs.push_back(
-                {project_.describe(file.string()), {files.back().string()}, folder_, on_jvm});
-        }
-        append(programs, java_programs(project_, workshop_, files));
-        for (Program& program : programs) {
-            if (!by_the_handout) program.breach = "The build made no " + goal();
-        }
-        if (by_the_handout && programs.empty()) return {missing_program()};
-        return {programs.begin(), programs.end()};
+        const std::vector<Program> made = programs();
+        return std::any_of(made.begin(), made.end(),
+                           [](const Program& program) { return program.departure.empty(); });
     }
 
     Reason missing_program() const {
@@ -178,7 +164,7 @@ class MakeBuild {
     }
 
     const Project& project_;
-    Workshop& workshop_;
+    Builder& builder_;
     fs::path makefile_;
     fs::path folder_;
     std::string serial_setting_;

@@ -7,7 +7,6 @@
 #include "common.hpp"
 #include "grader/build/archive.hpp"
 #include "grader/build/project.hpp"
-#include "grader/build/upload.hpp"
 #include "grader/model/cause.hpp"
 #include "lib/base/files.hpp"
 #include "lib/base/puzzle.hpp"
@@ -49,7 +48,7 @@ inline std::optional<Reason> closed_archive_in(const Project& project) {
     return std::nullopt;
 }
 
-// For an upload in which there is nothing to build.
+// For an upload that gave no program, though no build failed.
 inline Reason why_nothing_is_built(const Projects& projects, Puzzle puzzle) {
     Reason reason{Cause::nothing_to_build, "there is no Makefile"};
     if (puzzle == Puzzle::maze) reason.sequel += ", and no C++ or Java source";
@@ -57,6 +56,11 @@ inline Reason why_nothing_is_built(const Projects& projects, Puzzle puzzle) {
     for (const Project& project : projects) {
         const std::optional<Reason> closed = closed_archive_in(project);
         if (closed) return *closed;
+        if (puzzle == Puzzle::maze && !project.mains.empty()) {
+            return {Cause::missing_program,
+                    "no source has a main",
+                    {"The build compiled " + listed(names_of(project.mains)) + "."}};
+        }
         append(names, names_of(project.files));
         const std::optional<std::string> language = other_language(project);
         if (!language || reason.cause == Cause::other_language) continue;

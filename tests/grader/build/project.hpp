@@ -6,33 +6,36 @@
 #include <string>
 
 #include "common.hpp"
-#include "grader/build/likeliness.hpp"
 #include "grader/model/cause.hpp"
 #include "lib/base/files.hpp"
+#include "lib/base/pattern.hpp"
 #include "lib/base/puzzle.hpp"
 #include "lib/base/text.hpp"
 
 namespace grader {
 
-// Its files are named from its top, likeliest first.
+// Its files are named from its top. Those nearest the top come first, and then by path.
 struct Project {
     Puzzle puzzle = Puzzle::snl;
     fs::path top;
-    std::string archive;           // The one inside the upload that it came from, if any.
+    std::string label;  // Such as the archive that it came from. Empty if the upload is just this.
     std::optional<Reason> damage;  // If its archive could not all be unpacked.
     Paths files;
     Paths makefiles;
     Paths cpp;
     Paths headers;
     Paths java;
+    Paths mains;  // The C++ and Java sources that may hold a main.
     Paths jars;
     Words spelled_names;
 
     // A name for the report.
     std::string describe(const std::string& name) const {
-        return archive.empty() ? name : name + " in " + archive;
+        return label.empty() ? name : name + " in " + label;
     }
 };
+
+using Projects = std::vector<Project>;
 
 // What editors and systems leave behind.
 inline bool is_leftover(const fs::path& path) {
@@ -76,12 +79,21 @@ inline bool is_makefile(const fs::path& path) {
     return is_makefile_name(path) && !starts_with(read_file(path, 100), "# CMAKE generated file");
 }
 
+// If none spells a main, any may get one from a header, or be in a form that cannot be read.
+inline Paths mains_among(const fs::path& top, const Paths& sources) {
+    Paths mains;
+    for (const fs::path& source : sources) {
+        const std::string text = read_file(top / source, mebibyte);
+        if (search(text, "(^|[^[:alnum:]_.])main[[:space:]]*\\(")) mains.push_back(source);
+    }
+    return mains.empty() ? sources : mains;
+}
+
 inline Project survey(const fs::path& top, Puzzle puzzle) {
     Project project;
     project.puzzle = puzzle;
     project.top = top;
     project.files = own_files(top);
-    sort_by_likeliness(project.files, puzzle);
     for (const fs::path& file : project.files) {
         if (!is_file(top / file)) continue;
         const std::string extension = extension_of(file);
@@ -91,6 +103,9 @@ inline Project survey(const fs::path& top, Puzzle puzzle) {
         if (extension == ".java") project.java.push_back(file);
         if (extension == ".jar") project.jars.push_back(file);
     }
+    Paths sources = project.cpp;
+    append(sources, project.java);
+    project.mains = mains_among(top, sources);
     return project;
 }
 

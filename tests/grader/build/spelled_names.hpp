@@ -8,7 +8,6 @@
 #include <tuple>
 
 #include "common.hpp"
-#include "grader/build/likeliness.hpp"
 #include "grader/build/project.hpp"
 #include "grader/build/tidy.hpp"
 #include "lib/base/files.hpp"
@@ -41,14 +40,6 @@ inline Words quoted_texts(const std::string& source) {
     return texts;
 }
 
-// A script needs no quotes around a name.
-inline Words bare_words(std::string script) {
-    for (char& letter : script) {
-        if (!is_plain_in_name(letter) && letter != '/') letter = ' ';
-    }
-    return words_of(script);
-}
-
 // Such as "my maze.txt", and not "Done." or "3.14".
 inline bool has_extension(const std::string& name) {
     const std::string extension = extension_of(name);
@@ -64,17 +55,16 @@ inline bool may_name_a_file(const std::string& text) {
     return has_extension(text) || (one_word && !name.empty() && name[0] != '.');
 }
 
-// Likeliest first.
+// Those with a usual extension come first. A script needs no quotes around a name.
 inline Words names_spelled_in(const Paths& files) {
-    std::set<std::tuple<bool, bool, bool, std::string>> ranked;
+    std::set<std::tuple<bool, bool, std::string>> ranked;
     for (const fs::path& file : files) {
         const std::string text = read_file(file, mebibyte);
         for (const std::string& name :
-             is_compiled_source(file) ? quoted_texts(text) : bare_words(text)) {
+             is_compiled_source(file) ? quoted_texts(text) : words_of(text, "._-/")) {
             if (!may_name_a_file(name)) continue;
             const bool usual = is_among(extension_of(name), {".txt", ".in", ".dat"});
-            const bool telling = has_word(name, {"in", "input", "maze", "board", "boards", "data"});
-            ranked.emplace(!usual, !has_extension(name), !telling, name);
+            ranked.emplace(!usual, !has_extension(name), name);
         }
     }
     Words names;

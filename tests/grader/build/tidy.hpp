@@ -77,21 +77,6 @@ inline fs::path innermost(fs::path folder) {
     }
 }
 
-// Each run of the characters that make up a file's name.
-inline std::set<std::string> names_mentioned(const std::string& text) {
-    std::set<std::string> names;
-    std::string name;
-    for (const char letter : text + "\n") {
-        if (is_plain_in_name(letter)) {
-            name += letter;
-        } else if (!name.empty()) {
-            names.insert(name);
-            name.clear();
-        }
-    }
-    return names;
-}
-
 // On Windows and macOS, #include "Graph.h" finds graph.h. Here a link by that name does it.
 inline void link_other_spellings(const Project& project) {
     Paths code = project.cpp;
@@ -101,11 +86,11 @@ inline void link_other_spellings(const Project& project) {
         by_name[lower_case(name_of(file))].push_back(project.top / file);
     }
 
-    std::set<std::string> includes;
+    Words includes;
     for (const fs::path& file : code) {
         for (const std::string& line : lines_of(read_file(project.top / file, mebibyte))) {
             if (contains(line, "#include") && contains(line, "\"")) {
-                includes.merge(names_mentioned(line));
+                append(includes, words_of(line, "._-"));
             }
         }
     }

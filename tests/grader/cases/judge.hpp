@@ -15,11 +15,11 @@ namespace grader {
 
 class Judge {
   public:
-    Judge(const fs::path& root, Puzzle puzzle, const fs::path& desk)
+    Judge(const fs::path& root, Puzzle puzzle, const fs::path& folder)
         : puzzle_(puzzle),
           program_(root / program_for(puzzle)),
-          input_(desk / "input"),
-          answer_(desk / "answer") {}
+          input_(folder / "input"),
+          answer_(folder / "answer") {}
 
     Outcome solve_file(const fs::path& file) const {
         Words words{program_.string(), "--", file.string()};

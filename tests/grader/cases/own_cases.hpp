@@ -8,8 +8,8 @@
 #include "grader/cases/judge.hpp"
 #include "grader/cases/puzzles.hpp"
 #include "grader/cases/standard_cases.hpp"
-#include "grader/model/call.hpp"
-#include "grader/model/exam.hpp"
+#include "grader/model/call_setting.hpp"
+#include "grader/model/cases.hpp"
 #include "grader/model/settings.hpp"
 #include "lib/base/files.hpp"
 #include "lib/base/puzzle.hpp"
@@ -45,7 +45,7 @@ inline Case own_case(const Settings& settings, const Judge& judge, const fs::pat
     Case task = snl ? case_of(judge, boards_in(saved)) : case_of(judge, maze_in(saved));
     task.name = name_of(file);
     task.hidden = starts_with(lower_case(task.name), "hidden");
-    const bool as_text = settings.call == Call::text || settings.call == Call::any;
+    const bool as_text = settings.call == CallSetting::text || settings.call == CallSetting::any;
     if (snl && as_text && task.input.size() > max_argument) {
         throw Failure(format("{}: an argument holds at most {} bytes: shorten it, or use CALL=file",
                              escape(file.string()), max_argument));
@@ -53,15 +53,15 @@ inline Case own_case(const Settings& settings, const Judge& judge, const fs::pat
     return task;
 }
 
-inline Exam own_exam(const Settings& settings, const Judge& judge) {
+inline Cases own_cases(const Settings& settings, const Judge& judge) {
     const fs::path folder = cases_folder(settings);
     if (!fs::is_directory(folder)) throw Failure("cannot find " + escape(folder.string()));
-    Exam exam{visible_cases(settings, judge), {}};
+    Cases cases{visible_cases(settings, judge), {}};
     for (const fs::path& file : entries_of(folder)) {
-        if (!is_hidden(file)) exam.cases.push_back(own_case(settings, judge, file));
+        if (!is_hidden(file)) cases.graded.push_back(own_case(settings, judge, file));
     }
-    if (exam.cases.empty()) throw Failure("there is no case in " + escape(folder.string()));
-    return exam;
+    if (cases.graded.empty()) throw Failure("there is no case in " + escape(folder.string()));
+    return cases;
 }
 
 }  // namespace grader

@@ -11,7 +11,7 @@
 #include "grader/cases/judge.hpp"
 #include "grader/cases/maze_cases.hpp"
 #include "grader/cases/puzzles.hpp"
-#include "grader/model/exam.hpp"
+#include "grader/model/cases.hpp"
 #include "grader/model/settings.hpp"
 #include "lib/base/files.hpp"
 #include "lib/base/puzzle.hpp"
@@ -64,14 +64,14 @@ inline std::vector<Case> visible_cases(const Settings& settings, const Judge& ju
     return cases;
 }
 
-inline Exam standard_exam(const Settings& settings, const Judge& judge) {
-    Exam exam;
-    exam.trials = visible_cases(settings, judge);
-    exam.cases = exam.trials;
+inline Cases standard_cases(const Settings& settings, const Judge& judge) {
+    Cases cases;
+    cases.standard_visible = visible_cases(settings, judge);
+    cases.graded = cases.standard_visible;
     for (std::size_t index = first_hidden_case; index < seeded_cases; ++index) {
-        exam.cases.push_back(seeded_case(settings, judge, index));
+        cases.graded.push_back(seeded_case(settings, judge, index));
     }
-    return exam;
+    return cases;
 }
 
 }  // namespace grader

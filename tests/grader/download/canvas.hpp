@@ -63,38 +63,53 @@ inline Words true_names(const fs::path& given, const std::set<std::string>& ment
     return names;
 }
 
-// snl.cpp beside snl-1.cpp may be two versions or two files. The work is then offered both ways,
-// for the visible cases to pick.
-inline Pieces under_true_names(Entries work) {
+// Where two files have one true name, the later in the list gets it.
+inline Pieces under_true_names(const Entries& work, const std::set<std::string>& mentioned) {
+    std::map<std::string, fs::path> named;
+    for (const Entry& entry : work) {
+        for (const std::string& name : true_names(entry.own_name, mentioned))
+            named[name] = entry.path;
+    }
+    Pieces pieces;
+    for (const auto& [name, path] : named) pieces.push_back({path, name});
+    return pieces;
+}
+
+// snl.cpp beside snl-1.cpp may be two versions or two files. So there is an attempt with the newest
+// of each file, one for each file that this leaves out, and one with the names as they came.
+inline std::vector<Attempt> canvas_attempts(Entries work) {
     std::sort(work.begin(), work.end(), [](const Entry& one, const Entry& other) {
         return std::stold(one.order) < std::stold(other.order);
     });
     std::set<std::string> mentioned;
     for (const Entry& entry : work) {
-        mentioned.merge(names_mentioned(read_file(entry.path, mebibyte)));
+        const Words words = words_of(read_file(entry.path, mebibyte), "._-");
+        mentioned.insert(words.begin(), words.end());
     }
-    std::map<std::string, fs::path> newest;
-    bool in_doubt = false;
+    const Pieces newest = under_true_names(work, mentioned);
+    std::vector<Attempt> attempts{{"", newest}};
+    Pieces as_named;
     for (const Entry& entry : work) {
-        for (const std::string& name : true_names(entry.own_name, mentioned)) {
-            const bool is_built =
-                is_compiled_source(name) || has_archive_name(name) || is_makefile_name(name);
-            if (is_built && newest.count(name) != 0) in_doubt = true;
-            newest[name] = entry.path;
-        }
+        as_named.push_back({entry.path, entry.own_name});
+        const auto is_it = [&](const Piece& piece) { return piece.source == entry.path; };
+        const fs::path name = true_names(entry.own_name, mentioned).back();
+        const bool is_built =
+            is_code(entry.path) || has_archive_name(name) || is_makefile_name(name);
+        if (!is_built || std::any_of(newest.begin(), newest.end(), is_it)) continue;
+        Entries older = work;
+        older.push_back(entry);
+        attempts.push_back(
+            {"the files with " + entry.own_name, under_true_names(older, mentioned)});
     }
-    Pieces pieces;
-    for (const auto& [name, path] : newest) {
-        pieces.push_back({path, in_doubt ? "newest/" + name : name});
-    }
-    if (!in_doubt) return pieces;
-    for (const Entry& entry : work) pieces.push_back({entry.path, "as-named/" + entry.own_name});
-    return pieces;
+    if (attempts.size() == 1) return attempts;
+    attempts[0].label = "the newest files";
+    attempts.push_back({"the files as named", as_named});
+    return attempts;
 }
 
 inline Student canvas_student(const Entries& entries) {
     Student student = student_of(entries);
-    student.work = under_true_names(work_among(entries));
+    student.attempts = canvas_attempts(work_among(entries));
     return student;
 }
 

@@ -14,8 +14,8 @@
 
 #include "common.hpp"
 #include "grader/build/archive.hpp"
+#include "grader/build/builder.hpp"
 #include "grader/build/project.hpp"
-#include "grader/build/workshop.hpp"
 #include "grader/download/blackboard.hpp"
 #include "grader/download/canvas.hpp"
 #include "grader/download/entry.hpp"
@@ -36,7 +36,7 @@ inline std::vector<Layout> layouts_for(const fs::path& folder, const Paths& path
 }
 
 inline Student lone_student(const fs::path& path) {
-    return {name_of(path), "", "", {}, {{path, path.filename()}}};
+    return {name_of(path), "", "", {}, {{"", {{path, path.filename()}}}}};
 }
 
 inline void name_apart(std::vector<Student>& students) {
@@ -56,11 +56,11 @@ class Download {
         const Paths paths = entries_in(top);
         if (paths.empty()) throw Failure("there is no submission in " + path.string());
         if (!find_layout(top)) take_each(paths);
-        name_apart(roll_.students);
+        name_apart(roster_.students);
     }
 
     // Its files last as long as this value.
-    const Roll& roll() const { return roll_; }
+    const Roster& roster() const { return roster_; }
 
   private:
     fs::path unpack(const fs::path& archive) const {
@@ -122,11 +122,12 @@ class Download {
             if (owned.size() < entries.size()) warn_of_likeness(layout, strays);
             return false;
         }
-        roll_.system = layout.system;
-        for (const auto& student : owned) roll_.students.push_back(layout.student(student.second));
-        for (const fs::path& stray : strays) roll_.students.push_back(lone_student(stray));
+        roster_.system = layout.system;
+        for (const auto& student : owned)
+            roster_.students.push_back(layout.student(student.second));
+        for (const fs::path& stray : strays) roster_.students.push_back(lone_student(stray));
         if (!layout.missing.empty()) {
-            roll_.warnings.push_back(
+            roster_.warnings.push_back(
                 format("the download lists {}, but holds no such folder", listed(layout.missing)));
         }
         return true;
@@ -140,13 +141,13 @@ class Download {
             warning +=
                 format(": if it is from {}, take out {}", layout.system, listed(names_of(strays)));
         }
-        roll_.warnings.push_back(warning);
+        roster_.warnings.push_back(warning);
     }
 
     void take_each(const Paths& paths) {
-        for (const fs::path& path : paths) roll_.students.push_back(lone_student(path));
+        for (const fs::path& path : paths) roster_.students.push_back(lone_student(path));
         if (paths.size() == 1 && (is_folder(paths[0]) || has_archive_name(paths[0]))) {
-            roll_.warnings.push_back(format(
+            roster_.warnings.push_back(format(
                 "{} is marked as one student: if it holds the whole class, name it as the download",
                 name_of(paths[0])));
         }
@@ -154,7 +155,7 @@ class Download {
 
     Scratch scratch_;
     fs::path reports_;
-    Roll roll_;
+    Roster roster_;
 };
 
 }  // namespace grader

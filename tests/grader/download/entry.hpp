@@ -59,7 +59,9 @@ inline Student student_of(const Entries& entries) {
     Student student{names.size() == 1 ? names[0] : shared_start(names), entries[0].name,
                     entries[0].id};
     if (student.submission.empty()) student.submission = names[0];
-    for (const Entry& entry : work) student.work.push_back({entry.path, entry.own_name});
+    student.attempts.emplace_back();
+    for (const Entry& entry : work)
+        student.attempts[0].pieces.push_back({entry.path, entry.own_name});
     if (std::any_of(entries.begin(), entries.end(), std::mem_fn(&Entry::late))) {
         student.remarks.emplace_back("late");
     }

@@ -20,15 +20,21 @@ struct Piece {
 
 using Pieces = std::vector<Piece>;
 
+// Files that are built together. A student gets the marks of their best attempt.
+struct Attempt {
+    std::string label;
+    Pieces pieces;
+};
+
 struct Student {
     std::string submission;  // It names their row and their folder. No two share it.
     std::string name{};
     std::string id{};
     Words remarks{};
-    Pieces work{};
+    std::vector<Attempt> attempts{};
 };
 
-struct Roll {
+struct Roster {
     std::optional<std::string> system;  // None if each entry is one student, with no name or id.
     std::vector<Student> students;
     Words warnings{};
@@ -44,6 +50,16 @@ inline fs::path gather(const Pieces& work, const fs::path& folder) {
         if (is_folder(piece.source)) copy_tree(piece.source, copy);
     }
     return work.size() == 1 ? folder / work[0].name : folder;
+}
+
+inline Uploads gather(const Student& student, const fs::path& folder) {
+    Uploads uploads;
+    for (const Attempt& attempt : student.attempts) {
+        const fs::path own_folder = folder / std::to_string(uploads.size());
+        fs::create_directory(own_folder);
+        uploads.push_back({gather(attempt.pieces, own_folder), attempt.label});
+    }
+    return uploads;
 }
 
 }  // namespace grader

@@ -5,10 +5,10 @@
 #include <string>
 
 #include "common.hpp"
-#include "grader/cases/set_exam.hpp"
+#include "grader/cases/make_cases.hpp"
 #include "grader/marking/grading.hpp"
-#include "grader/model/call.hpp"
-#include "grader/model/exam.hpp"
+#include "grader/model/call_setting.hpp"
+#include "grader/model/cases.hpp"
 #include "grader/model/grade.hpp"
 #include "grader/model/settings.hpp"
 #include "grader/report/feedback.hpp"
@@ -16,7 +16,7 @@
 #include "grader/report/record.hpp"
 #include "grader/report/reports.hpp"
 #include "grader/report/results.hpp"
-#include "grader/sandbox/grounds.hpp"
+#include "grader/sandbox/machine.hpp"
 #include "lib/base/files.hpp"
 #include "lib/base/units.hpp"
 
@@ -40,22 +40,22 @@ inline void grade_one(const Settings& settings, const Words& operands) {
     if (!fs::is_directory(submission) && !fs::is_regular_file(submission)) {
         throw Failure("cannot find " + settings.target);
     }
-    Grounds grounds = grounds_for(1);
-    if (operands.size() > 1) grounds.deadline = now() + std::stod(operands[1]);
+    Machine machine = machine_for(1);
+    if (operands.size() > 1) machine.deadline = now() + std::stod(operands[1]);
 
-    const Exam exam = set_exam(settings);
-    for (const std::string& warning : warnings_on_cases(settings, exam)) {
+    const Cases cases = make_cases(settings);
+    for (const std::string& warning : warnings_on_cases(settings, cases)) {
         tell("grade", warning.c_str());
     }
     std::optional<Reports> reports;
-    if (settings.reports) reports.emplace(*settings.reports, settings, exam, Names::absent);
-    const Grade marks = grade(settings, exam, submission, grounds);
+    if (settings.reports) reports.emplace(*settings.reports, settings, cases, Names::absent);
+    const Grade marks = grade(settings, cases, {{submission}}, machine);
     if (reports) {
         reports->write_folder(submission_name(submission), marks);
         reports->add(row_for(submission_name(submission), marks));
     }
-    if (!operands.empty()) replace_file(operands[0], results_json(exam, marks));
-    write_file("-", report_text(exam, marks));
+    if (!operands.empty()) replace_file(operands[0], results_json(cases, marks));
+    write_file("-", report_text(cases, marks));
     if (marks.better_call) tell("grade", hint_for(*marks.better_call).c_str());
 }
 

@@ -11,17 +11,17 @@
 #include <vector>
 
 #include "common.hpp"
-#include "grader/cases/set_exam.hpp"
+#include "grader/cases/make_cases.hpp"
 #include "grader/download/download.hpp"
 #include "grader/download/student.hpp"
 #include "grader/gradebook/summary.hpp"
 #include "grader/gradebook/worker.hpp"
-#include "grader/model/exam.hpp"
+#include "grader/model/cases.hpp"
 #include "grader/model/settings.hpp"
 #include "grader/report/grades_csv.hpp"
 #include "grader/report/record.hpp"
 #include "grader/report/reports.hpp"
-#include "grader/sandbox/grounds.hpp"
+#include "grader/sandbox/machine.hpp"
 #include "lib/base/environment.hpp"
 #include "lib/base/text.hpp"
 #include "lib/process/cores.hpp"
@@ -38,14 +38,15 @@ inline std::size_t jobs_setting() {
 
 class Marking {
   public:
-    Marking(const Sitting& sitting, Reports& reports) : sitting_(sitting), reports_(reports) {}
+    Marking(const Assignment& assignment, Reports& reports)
+        : assignment_(assignment), reports_(reports) {}
 
     // When it is interrupted, the rows of those who have finished are still written.
     void mark_all(const std::vector<Student>& students, std::size_t jobs) {
         try {
             for (const Student& student : students) {
                 wait_until_fewer_than(jobs, students.size());
-                workers_.emplace_back(sitting_, reports_, student);
+                workers_.emplace_back(assignment_, reports_, student);
             }
             wait_until_fewer_than(1, students.size());
         } catch (const std::exception&) {
@@ -76,7 +77,7 @@ class Marking {
         }
     }
 
-    const Sitting& sitting_;
+    const Assignment& assignment_;
     Reports& reports_;
     Family family_;  // Ends what a killed worker leaves running.
     std::list<Worker> workers_;
@@ -89,17 +90,17 @@ inline void write_gradebook(const Settings& settings) {
     if (!fs::exists(settings.target)) throw Failure("cannot find " + settings.target);
     const fs::path folder = settings.reports.value_or("gradebook");
     const Download download(settings.target, folder);
-    const Roll& roll = download.roll();
-    const std::size_t jobs = std::min(jobs_setting(), roll.students.size());
-    const Exam exam = set_exam(settings);
-    const Sitting sitting{settings, exam, grounds_for(jobs)};
-    Reports reports(folder, settings, exam, roll.system ? Names::given : Names::absent);
-    Words warnings = roll.warnings;
-    append(warnings, warnings_on_cases(settings, exam));
+    const Roster& roster = download.roster();
+    const std::size_t jobs = std::min(jobs_setting(), roster.students.size());
+    const Cases cases = make_cases(settings);
+    const Assignment assignment{settings, cases, machine_for(jobs)};
+    Reports reports(folder, settings, cases, roster.system ? Names::given : Names::absent);
+    Words warnings = roster.warnings;
+    append(warnings, warnings_on_cases(settings, cases));
     for (std::string& warning : warnings) warning = escape(warning);
-    write_file("-", opening(roll));
+    write_file("-", opening(roster));
     for (const std::string& warning : warnings) tell("gradebook: warning", warning.c_str());
-    Marking(sitting, reports).mark_all(roll.students, jobs);
+    Marking(assignment, reports).mark_all(roster.students, jobs);
     write_file("-", summary(reports) + section("Warnings", warnings));
     Words unmarked;
     for (const auto& [name, row] : reports.rows()) {

@@ -8,7 +8,7 @@
 
 #include "common.hpp"
 #include "grader/download/student.hpp"
-#include "grader/model/call.hpp"
+#include "grader/model/call_setting.hpp"
 #include "grader/model/cause.hpp"
 #include "grader/model/points.hpp"
 #include "grader/report/grades_csv.hpp"
@@ -17,9 +17,9 @@
 
 namespace grader {
 
-inline std::string opening(const Roll& roll) {
-    const std::string students = counted(roll.students.size(), "student");
-    if (roll.system) return format("A download from {}, with {}\n", *roll.system, students);
+inline std::string opening(const Roster& roster) {
+    const std::string students = counted(roster.students.size(), "student");
+    if (roster.system) return format("A download from {}, with {}\n", *roster.system, students);
     return format("No course system's layout, so each entry is a student: {}\n", students);
 }
 

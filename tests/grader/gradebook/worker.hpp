@@ -16,15 +16,15 @@
 #include "common.hpp"
 #include "grader/download/student.hpp"
 #include "grader/marking/grading.hpp"
-#include "grader/model/call.hpp"
+#include "grader/model/call_setting.hpp"
+#include "grader/model/cases.hpp"
 #include "grader/model/cause.hpp"
-#include "grader/model/exam.hpp"
 #include "grader/model/grade.hpp"
 #include "grader/model/points.hpp"
 #include "grader/model/settings.hpp"
 #include "grader/report/grades_csv.hpp"
 #include "grader/report/reports.hpp"
-#include "grader/sandbox/grounds.hpp"
+#include "grader/sandbox/machine.hpp"
 #include "lib/base/files.hpp"
 #include "lib/base/scratch.hpp"
 #include "lib/base/text.hpp"
@@ -53,7 +53,7 @@ inline Row row_from(const std::string& name, const std::string& text) {
     Row row{name};
     if (score >= 0) row.score = score;
     row.cause = static_cast<Cause>(cause);
-    if (better_call >= 0) row.better_call = static_cast<Call>(better_call);
+    if (better_call >= 0) row.better_call = static_cast<CallSetting>(better_call);
     for (Points points = 0; numbers >> points;) row.points.push_back(points);
     row.note = lines.at(1);
     row.choices = lines.at(2);
@@ -67,21 +67,21 @@ inline Row not_marked(const std::string& name, const std::string& why) {
 }
 
 // What is the same for every student.
-struct Sitting {
+struct Assignment {
     const Settings& settings;
-    const Exam& exam;
-    Grounds grounds;
+    const Cases& cases;
+    Machine machine;
 };
 
 class Worker {
   public:
-    Worker(const Sitting& sitting, const Reports& reports, const Student& student)
+    Worker(const Assignment& assignment, const Reports& reports, const Student& student)
         : student_(student), id_(fork()) {
         if (id_ < 0) fail_io("start", "a worker");
         if (id_ > 0) return;
         try {
             die_with_parent(SIGTERM);
-            replace_file(row_file(), row_text(mark_student(sitting, reports)));
+            replace_file(row_file(), row_text(mark_student(assignment, reports)));
             _exit(0);
         } catch (const std::runtime_error& error) {
             tell("gradebook", error.what());
@@ -124,15 +124,15 @@ class Worker {
   private:
     fs::path row_file() const { return scratch_.path() / "row"; }
 
-    Row mark_student(const Sitting& sitting, const Reports& reports) const {
+    Row mark_student(const Assignment& assignment, const Reports& reports) const {
         try {
-            Grounds grounds = sitting.grounds;
-            grounds.folder = scratch_.path();
+            Machine machine = assignment.machine;
+            machine.folder = scratch_.path();
             const fs::path folder = scratch_.path() / "work";
             fs::create_directory(folder);
             chmod(folder.c_str(), 0700);
-            const fs::path work = gather(student_.work, folder);
-            const Grade marks = grade(sitting.settings, sitting.exam, work, grounds);
+            const Uploads work = gather(student_, folder);
+            const Grade marks = grade(assignment.settings, assignment.cases, work, machine);
             reports.write_folder(student_.submission, marks);
             return row_for(student_.submission, marks);
         } catch (const std::runtime_error& error) {

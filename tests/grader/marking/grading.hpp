@@ -1,115 +1,113 @@
-// Marks one submission: unpack, build, let the visible cases pick, and run the cases.
+// Marks one submission: unpack, build, and find the program with the highest score.
 #pragma once
 
 #include <algorithm>
 #include <cstddef>
 #include <optional>
 #include <string>
-#include <vector>
 
 #include "common.hpp"
+#include "grader/build/builder.hpp"
+#include "grader/build/builds.hpp"
 #include "grader/build/diagnosis.hpp"
 #include "grader/build/project.hpp"
-#include "grader/build/recipes.hpp"
 #include "grader/build/upload.hpp"
-#include "grader/build/workshop.hpp"
-#include "grader/marking/audition.hpp"
-#include "grader/marking/examiner.hpp"
-#include "grader/marking/habits.hpp"
-#include "grader/marking/lineup.hpp"
-#include "grader/marking/trial.hpp"
-#include "grader/marking/way.hpp"
-#include "grader/model/attempt.hpp"
-#include "grader/model/call.hpp"
+#include "grader/marking/choice.hpp"
+#include "grader/marking/notes.hpp"
+#include "grader/marking/runner.hpp"
+#include "grader/model/call_setting.hpp"
+#include "grader/model/cases.hpp"
 #include "grader/model/cause.hpp"
-#include "grader/model/exam.hpp"
 #include "grader/model/grade.hpp"
+#include "grader/model/program.hpp"
 #include "grader/model/settings.hpp"
-#include "grader/sandbox/grounds.hpp"
+#include "grader/sandbox/machine.hpp"
 #include "grader/sandbox/sandbox.hpp"
+#include "lib/base/puzzle.hpp"
 #include "lib/base/text.hpp"
 
 namespace grader {
 
-inline Grade not_built(const Exam& exam, const Reason& reason) {
+// A Makefile that runs after a hidden case could put that case into the name of its program.
+inline std::string safe_name(const Build& build, const Program& program) {
+    const Project& project = *build.project;
+    const fs::path usual = build.file.parent_path() / program_for(project.puzzle);
+    const bool safe = !build.uses_make() || program.name == project.describe(usual.string());
+    return safe ? program.name : "a program of " + build.name();
+}
+
+// Builds programs and adds them to the choice, for as long as another could win.
+inline PassedOver add_programs(const Projects& projects, Builder& builder, Runner& runner,
+                               Choice& choice) {
+    constexpr std::size_t max_programs = 16;
+    const bool may_depart = runner.settings().call == CallSetting::any;
+    PassedOver passed;
+    Builds builds(builder);
+    for (const Build& build : builds_for(projects)) {
+        if (build.departs() && !may_depart) continue;
+        if (!choice.is_open_to(build.departs())) {
+            if (!build.is_repeat) passed.untried.push_back(build.name());
+            continue;
+        }
+        const bool after_hidden = runner.has_run_hidden();
+        const Built built = builds.run(build);
+        const bool serves = may_depart && !built.programs.empty();
+        if (built.failure && !serves)
+            passed.add_failure(build, *built.failure, choice, after_hidden);
+        for (Program program : built.programs) {
+            const bool departs = !program.departure.empty();
+            if (after_hidden) program.name = safe_name(build, program);
+            if (departs && !may_depart) continue;
+            if (!choice.is_open_to(departs)) {
+                passed.untried.push_back(program.name);
+            } else if (choice.candidates().size() < max_programs) {
+                choice.add(program);
+            } else {
+                builder.meet_limit(format("only the first {} programs were tried", max_programs));
+                return passed;
+            }
+        }
+    }
+    return passed;
+}
+
+inline Grade not_built(const Cases& cases, const Reason& reason) {
     Grade grade;
-    for (const Case& task : exam.cases) grade.attempts.push_back({task.input, "", {}, {0, reason}});
+    for (const Case& task : cases.graded)
+        grade.results.push_back({task.input, "", {}, {0, reason}});
     return grade;
 }
 
-// Hidden cases run last, so that a submission cannot pass them on to a visible one.
-inline std::vector<Attempt> run_cases(const Exam& exam, const Examiner& examiner,
-                                      const Trial& trial) {
-    std::vector<Attempt> attempts(exam.cases.size());
-    for (const std::size_t index : exam.visible_first()) {
-        attempts[index] = attempt_after(trial, examiner, exam.cases[index]);
+inline Grade build_and_mark(const Settings& settings, const Cases& cases, const Projects& projects,
+                            Builder& builder) {
+    Runner runner(settings, builder.sandbox());
+    Choice choice(runner, cases);
+    const PassedOver passed = add_programs(projects, builder, runner, choice);
+    const std::optional<FailedBuild>& failed = passed.failed;
+    if (choice.candidates().empty()) {
+        return not_built(cases,
+                         failed ? failed->reason : why_nothing_is_built(projects, settings.puzzle));
     }
-    return attempts;
-}
-
-inline void note_choice(Grade& grade, const Way& way, const Lineup& lineup) {
-    const std::optional<Reason>& setback = lineup.setback();
-    if (setback) {
-        grade.notes.push_back(format("The likeliest build gave no program ({}), so {} was used.",
-                                     setback->headline(), way.program.name));
-        for (const std::string& line : setback->details) grade.notes.push_back("    " + line);
-        grade.choices.push_back(
-            format("picked {} over a build that gave no program", way.program.name));
+    choice.finish();
+    if (runner.budget().has_given_up_any()) {
+        builder.meet_limit("so many runs hung that not every program was tried to its end");
     }
-    const Words rivals = lineup.rivals_of(way.program);
-    if (!rivals.empty()) {
-        grade.choices.push_back(format("picked {} over {}", way.program.name, listed(rivals)));
-        grade.notes.push_back(
-            format("The grader {}, by the visible cases and then by name.", grade.choices.back()));
-    }
-    if (way.rows == Rows::bare) {
-        grade.notes.emplace_back(
-            "The grader picked rows without a trailing space over rows with one, by the visible "
-            "cases.");
-    }
-}
-
-inline void note_calling(Grade& grade, const Settings& settings, const Choice& choice) {
-    const Way& way = choice.trial.way;
-    const Calling expected = calling_for(settings.call, settings.puzzle);
-    if (choice.better) {
-        grade.better_call = call_for(choice.better->calling, settings.puzzle);
-        append(grade.notes, habits_told(choice.better->calling, expected));
-    } else if (!choice.trial.reads_input) {
-        append(grade.notes, absolute_names_told(way.program, expected));
-    }
-    if (!choice.penalised) return;
-    const bool in_breach = !way.program.breach.empty();
-    grade.other_call = in_breach ? Call::any : call_for(way.calling, settings.puzzle);
-    grade.penalty = settings.penalty;
-    if (in_breach) grade.notes.push_back(way.program.breach + ", as the handout demands.");
-    if (way.calling != expected) append(grade.notes, habits_told(way.calling, expected));
-    grade.notes.push_back(
-        format("It was marked as it is. That costs {}.", counted(as_size(grade.penalty), "point")));
-}
-
-inline Grade build_and_mark(const Settings& settings, const Exam& exam, const Projects& projects,
-                            Workshop& workshop) {
-    const Examiner examiner(settings, workshop.sandbox());
-    Audition audition(examiner, exam.trials);
-    Lineup lineup(settings, workshop, audition);
-    for (const Recipe& recipe : recipes_for(projects, workshop)) lineup.add(recipe);
-    const std::optional<Reason>& setback = lineup.setback();
-    if (audition.programs_heard() == 0) {
-        return not_built(exam,
-                         setback ? *setback : why_nothing_is_built(projects, settings.puzzle));
-    }
-    const Choice choice = audition.choose();
     Grade grade;
     grade.built = true;
-    grade.attempts = run_cases(exam, examiner, choice.trial);
-    const bool stand_in_failed = setback && grade.points() == 0 && !choice.better;
-    if (stand_in_failed) return not_built(exam, *setback);
+    for (const Case& task : cases.graded)
+        grade.results.push_back(choice.best().results.at(task.input));
+    if (failed && failed->came_first && grade.points() == 0 && !choice.better_call()) {
+        const std::string headline = words_for(grade.results[0].mark.reason.cause).opening;
+        grade = not_built(cases, failed->reason);
+        grade.notes.push_back(format("{} could be built, but earned nothing ({}).",
+                                     choice.best().program.name, headline));
+        return grade;
+    }
     for (const Project& project : projects) {
         if (project.damage) grade.notes.push_back(project.damage->details.at(0));
     }
-    note_choice(grade, choice.trial.way, lineup);
-    note_calling(grade, settings, choice);
+    note_choice(grade, choice, passed);
+    note_call(grade, settings, choice);
     return grade;
 }
 
@@ -119,21 +117,22 @@ inline bool names_a_file_in_tmp(const Project& project) {
 }
 
 // It throws if marks were lost while the machine lacked something that the submission asked for.
-inline Grade grade(const Settings& settings, const Exam& exam, const fs::path& submission,
-                   const Grounds& grounds) {
-    Sandbox sandbox(Trust::submission, grounds);
-    Workshop workshop(sandbox, settings.puzzle);
-    const Projects projects = Unpacker(settings.puzzle, workshop).unpack(submission);
+inline Grade grade(const Settings& settings, const Cases& cases, const Uploads& uploads,
+                   const Machine& machine) {
+    Sandbox sandbox(Trust::submission, machine);
+    Builder builder(sandbox, settings.puzzle);
+    const Projects projects = Unpacker(settings.puzzle, builder).unpack(uploads);
     if (std::any_of(projects.begin(), projects.end(), names_a_file_in_tmp)) {
         sandbox.take_turn_in_tmp();
     }
-    Grade grade = build_and_mark(settings, exam, projects, workshop);
-    if (grade.points() < grade.most_points() && !workshop.lacks().empty()) {
+    Grade grade = build_and_mark(settings, cases, projects, builder);
+    if (grade.points() < grade.most_points() && !builder.lacks().empty()) {
         throw Failure(
-            format("this submission needs {}: install it", joined(workshop.lacks(), " and ")));
+            format("this submission needs {}: install it", joined(builder.lacks(), " and ")));
     }
-    for (const std::string& limit : workshop.limits_met()) {
-        grade.notes.push_back(format("The upload holds a great deal, so {}.", limit));
+    if (machine.is_past_deadline()) builder.meet_limit("the time for grading ran out");
+    for (const std::string& limit : builder.limits_met()) {
+        grade.notes.push_back(format("The grader met a limit: {}.", limit));
         grade.choices.push_back(limit);
     }
     return grade;

@@ -7,12 +7,12 @@
 #include <string>
 
 #include "common.hpp"
-#include "grader/marking/calling.hpp"
 #include "grader/marking/remark.hpp"
-#include "grader/model/attempt.hpp"
+#include "grader/marking/run.hpp"
+#include "grader/model/cases.hpp"
 #include "grader/model/cause.hpp"
-#include "grader/model/exam.hpp"
 #include "grader/model/points.hpp"
+#include "grader/model/result.hpp"
 #include "grader/model/verdict.hpp"
 #include "grader/sandbox/cap_reason.hpp"
 #include "grader/sandbox/sandbox.hpp"

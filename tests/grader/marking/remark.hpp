@@ -6,18 +6,15 @@
 #include <string>
 
 #include "common.hpp"
-#include "grader/model/exam.hpp"
+#include "grader/model/cases.hpp"
 #include "lib/base/puzzle.hpp"
 #include "lib/base/text.hpp"
 
 namespace grader {
 
 // A right route as it would be byte for byte.
-inline std::string tidy_route(std::string answer) {
-    for (char& letter : answer) {
-        if (std::isalnum(static_cast<unsigned char>(letter)) == 0) letter = ' ';
-    }
-    return joined(words_of(answer), " ") + "\n";
+inline std::string tidy_route(const std::string& answer) {
+    return joined(words_of(plain(answer), ""), " ") + "\n";
 }
 
 inline Words differences(const std::string& answer, const std::string& exact) {

@@ -12,8 +12,9 @@ struct Program {
     Words words;
     fs::path folder;  // Where it runs.
     bool on_jvm = false;
-    Words spelled_names{};  // Of files that its source may mean to open, likeliest first.
-    std::string breach{};   // What its build lacks of the handout's demands, if anything.
+    Words spelled_names{};    // Of files that its source may mean to open, likeliest first.
+    std::string departure{};  // What its build lacks of the handout's demands, if anything.
+    bool is_repeat = false;   // It comes of a further build of the same source.
 };
 
 }  // namespace grader

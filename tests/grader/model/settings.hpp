@@ -8,7 +8,7 @@
 #include <string>
 
 #include "common.hpp"
-#include "grader/model/call.hpp"
+#include "grader/model/call_setting.hpp"
 #include "grader/model/points.hpp"
 #include "lib/base/environment.hpp"
 #include "lib/base/files.hpp"
@@ -21,7 +21,7 @@ struct Settings {
     fs::path root;  // The project's folder.
     Puzzle puzzle = Puzzle::snl;
     std::string target;  // SNL or MAZE. Empty unless just one is given.
-    Call call = Call::text;
+    CallSetting call = CallSetting::text;
     Points penalty = 0;
     Number timeout = 0;
     Number seed = 0;
@@ -45,9 +45,9 @@ inline Points penalty_setting() {
     return *penalty;
 }
 
-inline Call call_named(const std::string& word) {
+inline CallSetting call_named(const std::string& word) {
     for (std::size_t index = 0; index < call_words.size(); ++index) {
-        if (word == call_words[index]) return static_cast<Call>(index);
+        if (word == call_words[index]) return static_cast<CallSetting>(index);
     }
     throw Failure("CALL is text, file, stdin, fixed, stdout or any");
 }

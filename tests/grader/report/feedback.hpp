@@ -8,11 +8,11 @@
 #include <vector>
 
 #include "common.hpp"
-#include "grader/model/attempt.hpp"
+#include "grader/model/cases.hpp"
 #include "grader/model/cause.hpp"
-#include "grader/model/exam.hpp"
 #include "grader/model/grade.hpp"
 #include "grader/model/points.hpp"
+#include "grader/model/result.hpp"
 #include "lib/base/text.hpp"
 #include "lib/base/units.hpp"
 
@@ -34,40 +34,45 @@ inline Words input_lines(const std::string& input) {
 }
 
 // Why nothing was built is no secret, and is told once.
-inline Words verdict_lines(const Case& task, const Attempt& attempt, bool built, bool first) {
-    const Reason& reason = attempt.mark.reason;
-    const bool in_full = built ? !task.hidden : first;
+inline Words verdict_lines(const Case& task, const Result& result, bool built, bool first) {
+    const Reason& reason = result.mark.reason;
+    const bool in_full = built ? !task.hidden && !result.after_hidden : first;
     // Even an exit status could carry a secret.
     Words lines{in_full ? reason.headline() : words_for(reason.cause).opening};
     if (in_full) append(lines, reason.details);
-    if (built && attempt.mark.points < full_marks) {
+    if (built && result.mark.points < full_marks) {
+        if (!task.hidden && !in_full) {
+            lines.emplace_back(
+                "No more is shown, as another of your programs had seen a hidden case. Hand this "
+                "one in alone to see more.");
+        }
         append(lines, task.hidden ? Words{format("This case is {}.", task.kind)}
-                                  : input_lines(attempt.input));
+                                  : input_lines(result.input));
     }
     return lines_of(plain(joined(lines, "\n")));
 }
 
 // A remark is made once, on a visible case if it can be.
-inline std::optional<std::size_t> case_to_remark_on(const Exam& exam, const Grade& grade) {
-    for (const std::size_t index : exam.visible_first()) {
-        if (!grade.attempts[index].mark.remark.empty()) return index;
+inline std::optional<std::size_t> case_to_remark_on(const Cases& cases, const Grade& grade) {
+    for (const std::size_t index : cases.visible_first()) {
+        if (!grade.results[index].mark.remark.empty()) return index;
     }
     return std::nullopt;
 }
 
-inline std::vector<Feedback> feedback_on(const Exam& exam, const Grade& grade) {
+inline std::vector<Feedback> feedback_on(const Cases& cases, const Grade& grade) {
     std::vector<Feedback> all;
-    for (std::size_t index = 0; index < exam.cases.size(); ++index) {
-        const Case& task = exam.cases[index];
-        const Attempt& attempt = grade.attempts[index];
+    for (std::size_t index = 0; index < cases.graded.size(); ++index) {
+        const Case& task = cases.graded[index];
+        const Result& result = grade.results[index];
         const std::string name = task.hidden ? "hidden" : plain(escape(task.name));
-        Feedback feedback{format("Case {}", index + 1), attempt.mark.points, task.hidden};
+        Feedback feedback{format("Case {}", index + 1), result.mark.points, task.hidden};
         if (!name.empty()) feedback.title += ", " + name;
-        feedback.lines = verdict_lines(task, attempt, grade.built, index == 0);
+        feedback.lines = verdict_lines(task, result, grade.built, index == 0);
         all.push_back(feedback);
     }
-    const std::optional<std::size_t> remarked = case_to_remark_on(exam, grade);
-    if (remarked) all[*remarked].lines.push_back(grade.attempts[*remarked].mark.remark);
+    const std::optional<std::size_t> remarked = case_to_remark_on(cases, grade);
+    if (remarked) all[*remarked].lines.push_back(grade.results[*remarked].mark.remark);
     return all;
 }
 
@@ -79,9 +84,9 @@ inline std::string notes_text(const Grade& grade) {
     return text;
 }
 
-inline std::string report_text(const Exam& exam, const Grade& grade) {
+inline std::string report_text(const Cases& cases, const Grade& grade) {
     std::string text = notes_text(grade);
-    for (const Feedback& feedback : feedback_on(exam, grade)) {
+    for (const Feedback& feedback : feedback_on(cases, grade)) {
         text += format("{}: {}/{}: {}\n", feedback.title, feedback.points, full_marks,
                        joined(feedback.lines, "\n    "));
     }

@@ -8,11 +8,11 @@
 #include <vector>
 
 #include "common.hpp"
-#include "grader/model/attempt.hpp"
-#include "grader/model/call.hpp"
+#include "grader/model/call_setting.hpp"
 #include "grader/model/cause.hpp"
 #include "grader/model/grade.hpp"
 #include "grader/model/points.hpp"
+#include "grader/model/result.hpp"
 #include "lib/base/text.hpp"
 #include "lib/base/utf8.hpp"
 
@@ -23,7 +23,7 @@ struct Row {
     std::optional<Points> score{};  // None if the grader failed.
     std::vector<Points> points{};   // For each case.
     Cause cause = Cause::none;      // The one that cost most.
-    std::optional<Call> better_call{};
+    std::optional<CallSetting> better_call{};
     std::string note{};
     std::string choices{};  // The part of the note that says what the grader chose.
     std::string name{};
@@ -35,12 +35,12 @@ enum class Names { absent, given };
 
 inline Cause main_cause(const Grade& grade) {
     std::map<Cause, Points> lost;
-    for (const Attempt& attempt : grade.attempts) {
-        lost[attempt.mark.reason.cause] += full_marks - attempt.mark.points;
+    for (const Result& result : grade.results) {
+        lost[result.mark.reason.cause] += full_marks - result.mark.points;
     }
     Cause worst = Cause::none;
-    for (const Attempt& attempt : grade.attempts) {
-        const Cause cause = attempt.mark.reason.cause;
+    for (const Result& result : grade.results) {
+        const Cause cause = result.mark.reason.cause;
         if (lost[cause] > lost[worst]) worst = cause;
     }
     return worst;
@@ -48,7 +48,7 @@ inline Cause main_cause(const Grade& grade) {
 
 inline Row row_for(const std::string& name, const Grade& grade) {
     Row row{name, grade.score(), {}, main_cause(grade), grade.better_call};
-    for (const Attempt& attempt : grade.attempts) row.points.push_back(attempt.mark.points);
+    for (const Result& result : grade.results) row.points.push_back(result.mark.points);
     Words notes;
     if (row.cause != Cause::none) notes.emplace_back(words_for(row.cause).summary);
     if (grade.other_call) {

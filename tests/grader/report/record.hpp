@@ -5,7 +5,7 @@
 #include <string>
 
 #include "common.hpp"
-#include "grader/model/exam.hpp"
+#include "grader/model/cases.hpp"
 #include "grader/model/settings.hpp"
 #include "grader/sandbox/sandbox.hpp"
 #include "lib/base/files.hpp"
@@ -17,15 +17,15 @@
 namespace grader {
 
 // FNV-1a, over each case and whether it is hidden.
-inline std::string cases_line(const Exam& exam) {
+inline std::string cases_line(const Cases& cases) {
     std::uint64_t sum = 14'695'981'039'346'656'037U;
-    for (const Case& task : exam.cases) {
+    for (const Case& task : cases.graded) {
         for (const char letter : task.input + (task.hidden ? "hidden" : "visible")) {
             sum ^= static_cast<unsigned char>(letter);
             sum *= 1'099'511'628'211U;
         }
     }
-    return format("# Cases: {}, with the checksum {}", exam.cases.size(), sum);
+    return format("# Cases: {}, with the checksum {}", cases.graded.size(), sum);
 }
 
 inline std::string first_line_of(const Words& command) {
@@ -34,12 +34,12 @@ inline std::string first_line_of(const Words& command) {
     return outcome.succeeded() && !lines.empty() ? plain(lines[0]) : "none";
 }
 
-inline std::string record_text(const Settings& settings, const Exam& exam) {
+inline std::string record_text(const Settings& settings, const Cases& cases) {
     std::string text = "# To mark in the same way, give this file to make gradebook as SETTINGS.\n";
     text += format("{}={}\n", setting_for(settings.puzzle), escape(settings.target));
     text += marking_settings(settings);
     if (settings.cases) text += format("CASES={}\n", escape(settings.cases->string()));
-    text += cases_line(exam) + "\n";
+    text += cases_line(cases) + "\n";
     const std::string version =
         first_line_of({(settings.root / program_for(settings.puzzle)).string(), "--version"});
     const std::string commit =
@@ -51,8 +51,8 @@ inline std::string record_text(const Settings& settings, const Exam& exam) {
 }
 
 // None unless SETTINGS names the record of a run on other cases.
-inline Words warnings_on_cases(const Settings& settings, const Exam& exam) {
-    if (!settings.record || contains(read_file(*settings.record), cases_line(exam))) return {};
+inline Words warnings_on_cases(const Settings& settings, const Cases& cases) {
+    if (!settings.record || contains(read_file(*settings.record), cases_line(cases))) return {};
     return {
         format("these are other cases than {} records: for the same, use the release that it "
                "names, and its SEED and CASES",

@@ -8,10 +8,10 @@
 #include <string>
 
 #include "common.hpp"
-#include "grader/model/attempt.hpp"
-#include "grader/model/exam.hpp"
+#include "grader/model/cases.hpp"
 #include "grader/model/grade.hpp"
 #include "grader/model/points.hpp"
+#include "grader/model/result.hpp"
 #include "grader/model/settings.hpp"
 #include "grader/model/verdict.hpp"
 #include "grader/report/feedback.hpp"
@@ -23,22 +23,22 @@
 
 namespace grader {
 
-inline std::string verdict_text(const Case& task, const Attempt& attempt) {
-    const Mark& mark = attempt.mark;
+inline std::string verdict_text(const Case& task, const Result& result) {
+    const Mark& mark = result.mark;
     Words lines{format("{}/{}: {}", mark.points, full_marks, mark.reason.headline())};
     append(lines, mark.reason.details);
     if (!task.name.empty()) lines.push_back("The case is " + task.name + ".");
-    if (!attempt.verdict.parts.empty()) {
+    if (!result.verdict.parts.empty()) {
         lines.push_back(format("The run took {} ms, and at most {} MiB of memory.",
-                               std::lround(1000 * attempt.spent),
-                               attempt.peak_memory / mebibyte + 1));
+                               std::lround(1000 * result.spent),
+                               result.peak_memory / mebibyte + 1));
     }
-    if (attempt.verdict.parts.size() > 1) {
+    if (result.verdict.parts.size() > 1) {
         lines.emplace_back("\nEach board:");
-        for (const Part& part : attempt.verdict.parts) lines.push_back(part.line);
+        for (const Part& part : result.verdict.parts) lines.push_back(part.line);
     }
     lines.emplace_back("\nThe student's answer:");
-    append(lines, attempt.answer.empty() ? Words{"(nothing)"} : lines_of(attempt.answer));
+    append(lines, result.answer.empty() ? Words{"(nothing)"} : lines_of(result.answer));
     lines.emplace_back("\nA right answer:");
     return plain(joined(lines, "\n")) + "\n" + task.right_answer;
 }
@@ -46,14 +46,14 @@ inline std::string verdict_text(const Case& task, const Attempt& attempt) {
 class Reports {
   public:
     // Marks are never written over.
-    Reports(const fs::path& folder, const Settings& settings, const Exam& exam, Names names)
-        : folder_(folder), exam_(exam), names_(names) {
+    Reports(const fs::path& folder, const Settings& settings, const Cases& cases, Names names)
+        : folder_(folder), cases_(cases), names_(names) {
         if (fs::exists(folder) && (!fs::is_directory(folder) || !fs::is_empty(folder))) {
             throw Failure(format("{} already holds something: name another REPORTS, or move it",
                                  folder.string()));
         }
         fs::create_directories(folder);
-        replace_file(record_file(), record_text(settings, exam));
+        replace_file(record_file(), record_text(settings, cases));
     }
 
     const std::map<std::string, Row>& rows() const { return rows_; }
@@ -73,7 +73,7 @@ class Reports {
 
     void add(const Row& row) {
         rows_[row.submission] = row;
-        replace_file(grades_file(), grades_csv(rows_, exam_.cases.size(), names_));
+        replace_file(grades_file(), grades_csv(rows_, cases_.graded.size(), names_));
     }
 
   private:
@@ -81,21 +81,21 @@ class Reports {
 
     void fill_folder(const fs::path& folder, const Grade& grade) const {
         fs::create_directory(folder);
-        write_file((folder / "feedback.txt").string(), report_text(exam_, grade));
-        for (std::size_t index = 0; index < exam_.cases.size(); ++index) {
-            const Attempt& attempt = grade.attempts[index];
-            if (attempt.mark.points == full_marks) continue;
+        write_file((folder / "feedback.txt").string(), report_text(cases_, grade));
+        for (std::size_t index = 0; index < cases_.graded.size(); ++index) {
+            const Result& result = grade.results[index];
+            if (result.mark.points == full_marks) continue;
             const fs::path evidence = folder / case_name(index);
             fs::create_directory(evidence);
-            write_file((evidence / "input.txt").string(), attempt.input);
-            write_file((evidence / "answer.txt").string(), attempt.answer);
+            write_file((evidence / "input.txt").string(), result.input);
+            write_file((evidence / "answer.txt").string(), result.answer);
             write_file((evidence / "verdict.txt").string(),
-                       verdict_text(exam_.cases[index], attempt));
+                       verdict_text(cases_.graded[index], result));
         }
     }
 
     fs::path folder_;
-    const Exam& exam_;
+    const Cases& cases_;
     Names names_;
     std::map<std::string, Row> rows_;  // By submission.
 };

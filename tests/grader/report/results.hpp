@@ -4,7 +4,7 @@
 #include <string>
 
 #include "common.hpp"
-#include "grader/model/exam.hpp"
+#include "grader/model/cases.hpp"
 #include "grader/model/grade.hpp"
 #include "grader/model/points.hpp"
 #include "grader/report/feedback.hpp"
@@ -33,17 +33,17 @@ inline std::string test_json(const Feedback& feedback, double weight) {
 
 // A top-level score overrides the sum of the tests, and stands only where that sum is not the
 // score.
-inline std::string results_json(const Exam& exam, const Grade& grade) {
+inline std::string results_json(const Cases& cases, const Grade& grade) {
     const Points most = grade.most_points();
     const double weight = static_cast<double>(full_score) / most;
     Words tests;
-    for (const Feedback& feedback : feedback_on(exam, grade)) {
+    for (const Feedback& feedback : feedback_on(cases, grade)) {
         tests.push_back(test_json(feedback, weight));
     }
 
     std::string notes = notes_text(grade);
-    if (!grade.built && exam.cases[0].hidden) {
-        notes = joined(feedback_on(exam, grade)[0].lines, "\n") + "\n";
+    if (!grade.built && cases.graded[0].hidden) {
+        notes = joined(feedback_on(cases, grade)[0].lines, "\n") + "\n";
     }
     Words members{format("\"tests\": [\n{}]", joined(tests, ",\n"))};
     if (!notes.empty()) {

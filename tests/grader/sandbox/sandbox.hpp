@@ -11,7 +11,7 @@
 #include <system_error>
 
 #include "common.hpp"
-#include "grader/sandbox/grounds.hpp"
+#include "grader/sandbox/machine.hpp"
 #include "grader/sandbox/mirror.hpp"
 #include "grader/sandbox/spare_user.hpp"
 #include "lib/base/files.hpp"
@@ -50,12 +50,12 @@ enum class Trust { submission, own_solver };
 
 class Sandbox {
   public:
-    explicit Sandbox(Trust trust, const Grounds& grounds = {})
-        : trust_(trust), grounds_(grounds), scratch_(grounds.folder) {
+    explicit Sandbox(Trust trust, const Machine& machine = {})
+        : trust_(trust), machine_(machine), scratch_(machine.folder) {
         if (trust == Trust::submission && geteuid() == 0) user_.emplace();
         fs::create_directories(kept());
-        chmod(desk().c_str(), 0700);
-        for (const fs::path& folder : {floor(), stand_ins()}) {
+        chmod(private_folder().c_str(), 0700);
+        for (const fs::path& folder : {student_folder(), stand_ins()}) {
             fs::create_directory(folder);
             chmod(folder.c_str(), 0755);
         }
@@ -64,16 +64,16 @@ class Sandbox {
     }
 
     // The grader's own folder.
-    fs::path desk() const { return scratch_.path() / "desk"; }
+    fs::path private_folder() const { return scratch_.path() / "private"; }
     // It holds all the folders that the submission may write in.
-    fs::path floor() const { return scratch_.path() / "floor"; }
-    fs::path home() const { return floor() / "home"; }
+    fs::path student_folder() const { return scratch_.path() / "student"; }
+    fs::path home() const { return student_folder() / "home"; }
     // Its programs stand in for those that the machine lacks.
     fs::path stand_ins() const { return scratch_.path() / "bin"; }
 
     // A folder for the submission to use. It can change what is inside, but not the folder's place.
     fs::path make_folder(const std::string& name) const {
-        fs::path folder = floor() / name;
+        fs::path folder = student_folder() / name;
         fs::create_directory(folder);
         chmod(folder.c_str(), 0700);
         hand_over(folder);
@@ -96,22 +96,22 @@ class Sandbox {
     // False once a step has removed the folder, or put a link on the way to it.
     bool is_own_folder(const fs::path& folder) const {
         std::error_code error;
-        return is_inside(folder, floor()) && is_folder(folder) &&
+        return is_inside(folder, student_folder()) && is_folder(folder) &&
                fs::canonical(folder, error) == folder;
     }
 
-    // restore() puts the floor back as it was at the last keep().
-    void keep() const { mirror(floor(), kept()); }
+    // restore() puts the student's folder back as it was at the last keep().
+    void keep() const { mirror(student_folder(), kept()); }
 
     void restore() const {
-        for (const fs::path& path : mirror(kept(), floor())) hand_over(path);
+        for (const fs::path& path : mirror(kept(), student_folder())) hand_over(path);
     }
 
     // What runs have written or changed since then.
     Paths written_files() const {
         Paths files;
-        for (const fs::path& path : unlock_tree(floor())) {
-            const bool as_kept = are_alike(path, kept() / below(floor(), path));
+        for (const fs::path& path : unlock_tree(student_folder())) {
+            const bool as_kept = are_alike(path, kept() / below(student_folder(), path));
             if (is_own_file(path) && !as_kept) files.push_back(path);
         }
         return files;
@@ -123,12 +123,12 @@ class Sandbox {
     Outcome run(const Command& command, Caps caps) const {
         Outcome outcome;
         outcome.cap = Cap::deadline;
-        if (grounds_.deadline && now() > *grounds_.deadline) return outcome;
-        caps.deadline = grounds_.deadline;
-        caps.file = grounds_.file_cap;
+        if (machine_.is_past_deadline()) return outcome;
+        caps.deadline = machine_.deadline;
+        caps.file = machine_.file_cap;
         outcome = ::run(confined(command), caps);
         if (!outcome.succeeded() && has_full_file()) outcome.cap = cap_for_full_file(outcome);
-        if (trust_ == Trust::submission) blame_machine(grounds_, outcome);
+        if (trust_ == Trust::submission) blame_machine(machine_, outcome);
         return outcome;
     }
 
@@ -138,38 +138,27 @@ class Sandbox {
     }
 
   private:
-    fs::path kept() const { return desk() / "kept"; }
+    fs::path kept() const { return private_folder() / "kept"; }
 
     Command confined(Command command) const {
-        if (trust_ == Trust::submission) {
-            command.environment = padded(environment(command.folder), command.words[0]);
-        }
+        if (trust_ == Trust::submission) command.environment = environment(command.folder);
         if (user_) command.user = user_->id();
         return command;
     }
 
     bool has_full_file() const {
-        const Paths paths = unlock_tree(floor());
+        const Paths paths = unlock_tree(student_folder());
         return std::any_of(paths.begin(), paths.end(), [&](const fs::path& path) {
-            return is_file(path) && fs::file_size(path) == grounds_.file_cap;
+            return is_file(path) && fs::file_size(path) == machine_.file_cap;
         });
     }
 
     // A step that went on until another cap stopped it would have done so on any disk.
     Cap cap_for_full_file(const Outcome& outcome) const {
-        if (outcome.cap == Cap::none && grounds_.file_cap < max_file) {
-            fail_for_room(format("a file needs more than {} MB", grounds_.file_cap / megabyte));
+        if (outcome.cap == Cap::none && machine_.file_cap < max_file) {
+            fail_for_room(format("a file needs more than {} MB", machine_.file_cap / megabyte));
         }
         return Cap::output;
-    }
-
-    // The stack starts below the environment and two copies of the program's path. With their
-    // length fixed, a variable that was never set holds the same wherever the sandbox lies.
-    static Words padded(Words variables, const std::string& program) {
-        constexpr Bytes length = 8192;
-        const Bytes used = joined(variables, " ").size() + 2 * program.size();
-        variables.push_back("PADDING=" + std::string(length - used % length, '.'));
-        return variables;
     }
 
     Words environment(const fs::path& folder) const {
@@ -185,7 +174,7 @@ class Sandbox {
     }
 
     Trust trust_;
-    Grounds grounds_;
+    Machine machine_;
     Scratch scratch_;
     std::optional<TurnInTmp> turn_;  // It outlasts the user's files.
     std::optional<SpareUser> user_;

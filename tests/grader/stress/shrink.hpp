@@ -17,7 +17,7 @@
 #include "grader/cases/board_cases.hpp"
 #include "grader/cases/maze_cases.hpp"
 #include "grader/cases/puzzles.hpp"
-#include "grader/model/exam.hpp"
+#include "grader/model/cases.hpp"
 #include "grader/stress/probe.hpp"
 #include "grader/stress/stress_cases.hpp"
 #include "lib/base/puzzle.hpp"
@@ -227,7 +227,7 @@ class Shrinker {
         if (same_answers && task.right_answer != finding_.task.right_answer) return std::nullopt;
         std::optional<Finding> found = probe_.try_case(task);
         if (!found || found->cause() != finding_.cause()) return std::nullopt;
-        if (same_answers && found->attempt.answer != finding_.attempt.answer) return std::nullopt;
+        if (same_answers && found->result.answer != finding_.result.answer) return std::nullopt;
         return found;
     }
 

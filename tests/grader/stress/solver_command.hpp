@@ -1,6 +1,8 @@
 // The solver of make stress: from its setting to a command, and back to a line for the shell.
 #pragma once
 
+#include <wordexp.h>
+
 #include <algorithm>
 #include <cctype>
 #include <cstddef>
@@ -10,7 +12,7 @@
 
 #include "common.hpp"
 #include "grader/build/spelled_names.hpp"
-#include "grader/marking/way.hpp"
+#include "grader/marking/call.hpp"
 #include "grader/model/program.hpp"
 #include "grader/model/settings.hpp"
 #include "lib/base/files.hpp"
@@ -20,29 +22,12 @@
 
 namespace grader {
 
-// Splits at blanks, and takes quotes and backslashes as a shell does.
+// As a shell splits and expands them. None if it takes more than that, as a pipe does.
 inline Words shell_words(const std::string& line) {
-    Words words;
-    bool between_words = true;
-    bool escaped = false;
-    char quote = '\0';
-    for (const char letter : line) {
-        const bool bare = !escaped && quote == '\0';
-        if (bare && std::isspace(static_cast<unsigned char>(letter)) != 0) {
-            between_words = true;
-            continue;
-        }
-        if (between_words) words.emplace_back();
-        between_words = false;
-        escaped = bare && letter == '\\';
-        if (bare && (letter == '\'' || letter == '"')) {
-            quote = letter;
-        } else if (letter == quote) {
-            quote = '\0';
-        } else if (!escaped) {
-            words.back() += letter;
-        }
-    }
+    wordexp_t expansion{};
+    if (wordexp(line.c_str(), &expansion, WRDE_NOCMD) != 0) return {};
+    Words words(expansion.we_wordv, expansion.we_wordv + expansion.we_wordc);
+    wordfree(&expansion);
     return words;
 }
 
@@ -98,49 +83,49 @@ inline Program own_solver(const std::string& setting) {
 }
 
 // The solver's command as a shell takes it, for an input that is in a file.
-inline std::string solver_line(const Way& way, const std::string& input,
+inline std::string solver_line(const Program& program, const Call& call, const std::string& input,
                                const std::string& answer) {
     Words words;
-    for (const std::string& word : way.program.words) words.push_back(shell_quoted(word));
-    if (way.calling.argument == Argument::text) {
+    for (const std::string& word : program.words) words.push_back(shell_quoted(word));
+    if (call.argument == Argument::text) {
         words.push_back(format(R"sh("$(cat {})"$'\n')sh", input));
     }
-    if (way.calling.argument == Argument::file) words.push_back(input);
-    if (way.calling.second_argument) words.push_back(answer);
-    if (way.calling.on_stdin) words.push_back("<" + input);
+    if (call.argument == Argument::file) words.push_back(input);
+    if (call.second_argument) words.push_back(answer);
+    if (call.on_stdin) words.push_back("<" + input);
     return joined(words, " ");
 }
 
 // Runs a solver that names its own files in a new folder, and prints its answer.
-inline std::string line_in_new_folder(const Way& way, const std::string& saved) {
-    const Calling& calling = way.calling;
+inline std::string line_in_new_folder(const Program& program, const Call& call,
+                                      const std::string& saved) {
     Words steps{R"(cd "$d")"};
-    for (const std::string& name : calling.input_files) {
+    for (const std::string& name : call.input_files) {
         const std::string folder = fs::path(name).parent_path().string();
         if (!folder.empty()) steps.push_back("mkdir -p " + shell_quoted(folder));
         steps.push_back(format("cp {} {}", saved, shell_quoted(name)));
     }
-    steps.push_back(solver_line(way, saved, answer_name) + " >stdout");
+    steps.push_back(solver_line(program, call, saved, answer_name) + " >stdout");
     Words answers;
-    if (!calling.answer_file.empty()) answers.push_back("cat " + shell_quoted(calling.answer_file));
-    if (calling.answers_on_stdout) answers.emplace_back("cat stdout");
+    if (!call.answer_file.empty()) answers.push_back("cat " + shell_quoted(call.answer_file));
+    if (call.answers_on_stdout) answers.emplace_back("cat stdout");
     steps.push_back(joined(answers, " || "));
     return format(R"(d=$(mktemp -d)/run; mkdir "$d"; cp {} "$d"; ({}))", saved,
                   joined(steps, "; "));
 }
 
 // A line that runs the solver on a saved input, and has its answer judged.
-inline std::string reproduction(const Settings& settings, const Way& way,
+inline std::string reproduction(const Settings& settings, const Program& program, const Call& call,
                                 const std::string& saved) {
     fs::path judge = settings.root / program_for(settings.puzzle);
     if (is_inside(judge, fs::current_path())) judge = "." / below(fs::current_path(), judge);
     const std::string check = format("{} --check {}", shell_quoted(judge.string()), saved);
-    if (way.calling.uses_own_files()) {
-        return format("{} | {} -", line_in_new_folder(way, saved), check);
+    if (call.uses_own_files()) {
+        return format("{} | {} -", line_in_new_folder(program, call, saved), check);
     }
     const std::string answer = "stress-answer.txt";
-    const std::string solver = solver_line(way, saved, answer);
-    if (way.calling.answers_on_stdout) return format("{} | {} -", solver, check);
+    const std::string solver = solver_line(program, call, saved, answer);
+    if (call.answers_on_stdout) return format("{} | {} -", solver, check);
     return format(": >{}; {}; {} {}", answer, solver, check, answer);
 }
 

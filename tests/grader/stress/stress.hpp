@@ -8,15 +8,15 @@
 
 #include "common.hpp"
 #include "grader/cases/standard_cases.hpp"
-#include "grader/marking/audition.hpp"
-#include "grader/marking/examiner.hpp"
-#include "grader/marking/habits.hpp"
-#include "grader/marking/trial.hpp"
-#include "grader/marking/way.hpp"
-#include "grader/model/attempt.hpp"
-#include "grader/model/call.hpp"
+#include "grader/marking/call.hpp"
+#include "grader/marking/call_words.hpp"
+#include "grader/marking/candidate.hpp"
+#include "grader/marking/choice.hpp"
+#include "grader/marking/runner.hpp"
+#include "grader/model/call_setting.hpp"
+#include "grader/model/cases.hpp"
 #include "grader/model/cause.hpp"
-#include "grader/model/exam.hpp"
+#include "grader/model/result.hpp"
 #include "grader/model/settings.hpp"
 #include "grader/sandbox/sandbox.hpp"
 #include "grader/stress/probe.hpp"
@@ -37,14 +37,11 @@ struct FailedRound {
 
 // The first round that fails. Another tie-break counts only if no round shows anything worse.
 inline std::optional<FailedRound> first_failure(Probe& probe, const Rounds& rounds,
-                                                const std::optional<Finding>& in_sample) {
+                                                const Case& sample) {
     std::optional<FailedRound> first_tie;
     for (Number round = 0; round <= rounds.count; ++round) {
-        std::optional<Finding> found = in_sample;
-        if (round > 0) {
-            const Case task = probe.case_of(round_input(rounds, round));
-            found = probe.try_case(task);
-        }
+        const Case task = round == 0 ? sample : probe.case_of(round_input(rounds, round));
+        const std::optional<Finding> found = probe.try_case(task);
         if (!found) continue;
         if (found->cause() != Cause::tie_break) return FailedRound{round, *found};
         if (!first_tie) first_tie = FailedRound{round, *found};
@@ -63,18 +60,18 @@ inline Words titled(const char* title, const std::string& text) {
 }
 
 inline Words describe(const Finding& finding) {
-    const Attempt& attempt = finding.attempt;
-    const Reason& reason = attempt.mark.reason;
+    const Result& result = finding.result;
+    const Reason& reason = result.mark.reason;
     Words lines;
     if (reason.cause != Cause::wrong_answer && reason.cause != Cause::tie_break) {
         lines.push_back(reason.headline());
     }
     append(lines, reason.details);
-    const Words input = lines_of(attempt.input);
-    const bool small = excerpt(input, 30) == input && attempt.input.size() <= 2000;
+    const Words input = lines_of(result.input);
+    const bool small = excerpt(input, 30) == input && result.input.size() <= 2000;
     if (!small) return lines;
-    append(lines, titled("The input:", attempt.input));
-    append(lines, titled("The solver's answer:", attempt.answer));
+    append(lines, titled("The input:", result.input));
+    append(lines, titled("The solver's answer:", result.answer));
     append(lines, titled("A right answer:", finding.task.right_answer));
     return lines;
 }
@@ -99,39 +96,38 @@ inline bool stress(const Settings& settings) {
     const Rounds rounds = read_rounds(settings);
     setenv("CLASSPATH", setting("CLASSPATH", fs::current_path().string()).c_str(), 1);
     const Sandbox sandbox(Trust::own_solver);
-    const Examiner examiner(settings, sandbox);
-    const std::vector<Case> trials = visible_cases(settings, examiner.judge());
-    Audition audition(examiner, trials);
-    audition.hear(own_solver(settings.target));
-    const Choice choice = audition.choose();
-    const Way& way = choice.trial.way;
-    const Calling expected = calling_for(settings.call, settings.puzzle);
-    if (choice.penalised) {
-        const Call call = call_for(way.calling, settings.puzzle);
+    Runner runner(settings, sandbox);
+    const std::vector<Case> visible = visible_cases(settings, runner.judge());
+    const Cases cases{visible, {visible[0]}};
+    Choice choice(runner, cases);
+    choice.add(own_solver(settings.target));
+    choice.finish();
+    const Candidate& solver = choice.best();
+    const std::optional<Call> better = choice.better_call();
+    const Call expected = allowed_calls(settings)[0];
+    if (choice.departs(solver)) {
+        const CallSetting call = setting_that_serves(solver.call, settings.puzzle);
         write_file("-", format("Using CALL={}.\n{}\n", word_for(call),
-                               plain(habits_told(way.calling, expected)[0])));
+                               plain(call_told(solver.call, expected)[0])));
     }
-    Probe probe(examiner, way, rounds.rules);
-    const Attempt on_sample = attempt_after(choice.trial, examiner, trials[0]);
-    const std::optional<FailedRound> failed =
-        first_failure(probe, rounds, probe.weigh(trials[0], on_sample));
+    Probe probe(runner, solver, rounds.rules);
+    const std::optional<FailedRound> failed = first_failure(probe, rounds, visible[0]);
     if (!failed) {
         write_file("-", format("No fault in {} cases.\n", rounds.count));
         return true;
     }
     // No input will do for a solver that is called the wrong way.
-    const Finding smallest =
-        choice.better ? failed->finding : shrink(probe, rounds, failed->finding);
-    write_file(failure_file, smallest.attempt.input);
+    const Finding smallest = better ? failed->finding : shrink(probe, rounds, failed->finding);
+    write_file(failure_file, smallest.result.input);
     Words lines = introduce(*failed, smallest);
     append(lines, describe(smallest));
-    if (choice.better) {
-        append(lines, habits_told(choice.better->calling, expected));
-        lines.push_back(hint_for(call_for(choice.better->calling, settings.puzzle)));
+    if (better) {
+        append(lines, call_told(*better, expected));
+        lines.push_back(hint_for(setting_that_serves(*better, settings.puzzle)));
     }
     lines.push_back(format("The input is saved as {}. To see it again:", failure_file));
-    write_file(
-        "-", plain(joined(lines, "\n")) + "\n" + reproduction(settings, way, failure_file) + "\n");
+    write_file("-", plain(joined(lines, "\n")) + "\n" +
+                        reproduction(settings, solver.program, solver.call, failure_file) + "\n");
     return false;
 }
 

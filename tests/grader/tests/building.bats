@@ -92,7 +92,7 @@ project() {
     project up maze
     put up/Makefile 'all: ; g++ absent.cpp'
     scores 100 MAZE=up
-    mentions stdout 'The likeliest build gave no program (build failed)'
+    mentions stdout 'The build of Makefile gave no program (build failed), so main.cpp was used.'
     mentions stdout 'absent.cpp'
 }
 
@@ -129,7 +129,7 @@ project() {
     put up/a/solve.cpp 'int solve(int, char**) { return 0; }'
     put up/unit.cpp '#include <gtest/absent.h>'
     scores 100 MAZE=up
-    mentions stdout 'The grader picked src/run.cpp with src/solve.cpp over main.cpp'
+    mentions stdout 'The grader picked src/run.cpp over main.cpp'
 }
 
 @test "older C++ builds, and so does code that works only unoptimised" {

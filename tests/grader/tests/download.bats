@@ -89,7 +89,7 @@ END
     work 'class/cy_13_91{}_' -1
     put class/cy_13_913_README 'Canvas calls it solve-1.sh'
     gives 'A download from Canvas, with 3 students' 'ann_11,100,10,,ann,11' \
-        'bob_12,100,10,picked newest/snl over as-named/Makefile,bob,12' 'cy_13,100,10,,cy,13'
+        'bob_12,100,10,"picked snl in the newest files over Makefile in the files with Makefile, Makefile in the files as named",bob,12' 'cy_13,100,10,,cy,13'
 }
 
 @test "Moodle: all with one id, in folders or flat" {

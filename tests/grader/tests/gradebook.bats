@@ -169,7 +169,7 @@ shy_class() {
     exits 0 env SNL=class grader gradebook
     tail -n 5 stdout >summary
     holds summary 'Zeros: none' 'Would earn more if called another way:' '    bob: try CALL=fixed' \
-        'The grader had to choose:' '    ann: picked final/snl over draft/Makefile'
+        'The grader had to choose:' '    ann: picked final/snl over draft/snl'
 }
 
 @test "settings.txt marks a latecomer, or the class again, on the same cases" {

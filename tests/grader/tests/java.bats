@@ -13,15 +13,51 @@ java_solver() {
     put cases/inputs/maze/small.txt '2 2 R-E B-S R-N O'
 }
 
-@test "the visible cases pick among the mains that were compiled, past a source that needs a library" {
+@test "each main is tried" {
     java_solver up/src/school/Maze.java
     put up/src/school/Graph.java 'package school;' '// static void main' 'class Graph { long big = 1L << 40; }'
     put up/src/school/Main.java 'package school;' 'public class Main { static public void' 'main(String... s) {} }'
     scores 100 MAZE=up CASES=cases
-    mentions stdout 'The grader picked class school.Maze over class school.Main,'
-    rm up/src/school/Main.java
-    put up/test/MazeTest.java 'import org.junit.Test;' 'class MazeTest {}'
+    mentions stdout 'The grader picked Maze.java over Main.java,'
+}
+
+# with_helper FOLDER: a right solver whose main needs a class in a second file.
+with_helper() {
+    java_solver "$1/Maze.java" 'if (!new Graph().isRight()) return;'
+    put "$1/Parts.java" 'package school;' 'class Graph { boolean isRight() { return true; } }'
+}
+
+@test "a source that the main does not need cannot spoil its build" {
+    while IFS='|' read -r file text; do
+        rm -rf up
+        with_helper up
+        put "up/$file" "$text"
+        scores 100 MAZE=up CASES=cases
+    done <<'END'
+MazeTest.java|package school; import org.junit.Test; class MazeTest { @Test void runs() {} }
+module-info.java|module school { requires junit; }
+Notes.java|class Notes { half a thought
+old/Graph.java|package school; class Graph { boolean isRight() { return false; } }
+Maze copy.java|package school; public class Maze { int old = "draft"; }
+END
+}
+
+@test "a module that would hide the library from a source is left out" {
+    with_helper up
+    put up/Parts.java 'package school;' 'class Graph { java.awt.Point at; boolean isRight() { return true; } }'
+    put up/module-info.java 'module school {}'
     scores 100 MAZE=up CASES=cases
+}
+
+@test "each version of a class is tried, and an error in one that is needed is told" {
+    java_solver up/Maze.java 'if (!new Graph().isRight()) return;'
+    put 'up/Graph (1).java' 'package school;' 'public class Graph { boolean isRight() { return false; } }'
+    put up/Graph.java 'package school;' 'public class Graph { boolean isRight() { return true; } }'
+    scores 100 MAZE=up CASES=cases
+    rm 'up/Graph (1).java'
+    put up/Graph.java 'package school;' 'public class Graph { boolean isRight() { return true } }'
+    scores 0 MAZE=up CASES=cases
+    mentions stdout "Graph.java:2: error: ';' expected"
 }
 
 @test "sources may be saved as UTF-8, with or without a byte order mark, or on Windows" {
@@ -75,12 +111,5 @@ java_solver() {
     java_solver up/draft/Maze.java 'if (true) return;'
     java_solver up/final/Maze.java
     scores 100 MAZE=up CASES=cases
-    mentions stdout 'The grader picked class school.Maze of final/Maze.java over draft/Maze.java,'
-}
-
-@test "the limit on Java mains is told when it is met" {
-    java_solver up/Maze.java
-    for n in {1..8}; do put "up/Z$n.java" "class Z$n { void main() { missing(); } }"; done
-    scores 100 MAZE=up CASES=cases
-    mentions stdout 'only the likeliest 8 Java mains were tried'
+    mentions stdout 'The grader picked final/Maze.java over draft/Maze.java,'
 }

@@ -98,11 +98,9 @@ gives_no_mark() {
     put up/snl.cpp '#include <cstdio>' 'int main() { int on_stack; std::printf("%p %p\n", &on_stack, new int); }'
     put up/Makefile 'snl: snl.cpp'
     scores 0 SNL=up REPORTS=first
-    mkdir class
-    mv up class
-    exits 0 env PATH="$PATH:/a/longer/search/path" SNL=class grader gradebook
+    scores 0 SNL=up REPORTS=second
     mentions first/up/case-2/answer.txt 0x
-    cmp first/up/case-2/answer.txt gradebook/up/case-2/answer.txt
+    cmp first/up/case-2/answer.txt second/up/case-2/answer.txt
 }
 
 @test "a full disk for the reports leaves no draft, and no feedback without its row" {

@@ -52,6 +52,11 @@ void append(std::vector<Item>& items, const std::vector<Item>& more) {
     items.insert(items.end(), more.begin(), more.end());
 }
 
+template <typename Item>
+bool holds(const std::vector<Item>& items, const Item& item) {
+    return std::find(items.begin(), items.end(), item) != items.end();
+}
+
 inline void add_once(Words& words, const std::string& word) {
     if (!is_among(word, words)) words.push_back(word);
 }
@@ -62,6 +67,15 @@ inline Words words_of(const std::string& text) {
     Words words;
     for (std::string word; stream >> word;) words.push_back(word);
     return words;
+}
+
+// The runs of letters, digits and those signs. A byte outside ASCII counts as a letter.
+inline Words words_of(std::string text, std::string_view signs) {
+    for (char& letter : text) {
+        const auto byte = static_cast<unsigned char>(letter);
+        if (byte < 128 && std::isalnum(byte) == 0 && !contains(signs, {&letter, 1})) letter = ' ';
+    }
+    return words_of(text);
 }
 
 inline Words lines_of(const std::string& text) {

@@ -15,17 +15,17 @@ struct Case {
     std::string kind{};  // Such as "a maze of 2 by 100". No seed changes it.
 };
 
-struct Exam {
-    // The standard visible cases, sample first. They settle every choice.
-    std::vector<Case> trials;
-    std::vector<Case> cases;
+struct Cases {
+    // The standard visible cases, sample first. They show how a solver is called.
+    std::vector<Case> standard_visible;
+    std::vector<Case> graded;
 
-    // The cases' indices.
+    // The graded cases' indices.
     std::vector<std::size_t> visible_first() const {
         std::vector<std::size_t> order;
         for (const bool hidden : {false, true}) {
-            for (std::size_t index = 0; index < cases.size(); ++index) {
-                if (cases[index].hidden == hidden) order.push_back(index);
+            for (std::size_t index = 0; index < graded.size(); ++index) {
+                if (graded[index].hidden == hidden) order.push_back(index);
             }
         }
         return order;

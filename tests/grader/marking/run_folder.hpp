@@ -11,10 +11,10 @@
 
 namespace grader {
 
-class Stage {
+class RunFolder {
   public:
     // The user's own solver lies in the user's folder, where no file may be touched.
-    Stage(const Sandbox& sandbox, const Program& program)
+    RunFolder(const Sandbox& sandbox, const Program& program)
         : sandbox_(sandbox),
           folder_(sandbox.is_own_folder(program.folder) ? program.folder : sandbox.home()) {}
 
@@ -45,9 +45,9 @@ class Stage {
     // Makes the folders on the way, and removes what has the name. False where that cannot be done.
     bool clear(const std::string& name) const {
         const fs::path path = path_of(name);
-        if (!is_inside(path, sandbox_.floor()) || is_folder(path)) return false;
-        fs::path folder = sandbox_.floor();
-        for (const fs::path& step : below(sandbox_.floor(), path).parent_path()) {
+        if (!is_inside(path, sandbox_.student_folder()) || is_folder(path)) return false;
+        fs::path folder = sandbox_.student_folder();
+        for (const fs::path& step : below(sandbox_.student_folder(), path).parent_path()) {
             folder /= step;
             if (is_absent(folder)) {
                 fs::create_directory(folder);

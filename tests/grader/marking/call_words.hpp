@@ -7,33 +7,33 @@
 
 #include "common.hpp"
 #include "grader/build/spelled_names.hpp"
-#include "grader/marking/way.hpp"
+#include "grader/marking/call.hpp"
 #include "grader/model/program.hpp"
 #include "lib/base/files.hpp"
 #include "lib/base/text.hpp"
 
 namespace grader {
 
-inline std::string source_of(const Calling& calling) {
-    if (!calling.input_files.empty()) return calling.input_files[0];
-    if (calling.on_stdin) return "standard input";
-    if (calling.argument == Argument::text) return "its argument as the input itself";
+inline std::string source_of(const Call& call) {
+    if (!call.input_files.empty()) return call.input_files[0];
+    if (call.on_stdin) return "standard input";
+    if (call.argument == Argument::text) return "its argument as the input itself";
     return "the file that its first argument names";
 }
 
-inline std::string sink_of(const Calling& calling) {
-    if (calling.answers_by_argument()) return "the file that its second argument names";
-    if (calling.answer_file.empty()) return "standard output";
-    const fs::path file = calling.answer_file;
+inline std::string sink_of(const Call& call) {
+    if (call.answers_by_argument()) return "the file that its second argument names";
+    if (call.answer_file.empty()) return "standard output";
+    const fs::path file = call.answer_file;
     const std::string name = file.is_absolute() ? name_of(file) : file.string();
-    return calling.answers_on_stdout ? name + " or standard output" : name;
+    return call.answers_on_stdout ? name + " or standard output" : name;
 }
 
-inline std::string duty_told(const Calling& expected) {
+inline std::string duty_told(const Call& expected) {
     return format("It should read {}, and write to {}.", source_of(expected), sink_of(expected));
 }
 
-inline Words habits_told(const Calling& found, const Calling& expected) {
+inline Words call_told(const Call& found, const Call& expected) {
     const bool uses_arguments = found.reads_argument() || found.answers_by_argument();
     const bool ignores = !uses_arguments && expected.argument != Argument::none;
     return {format("Your program reads {}{}. It writes its answer to {}.", source_of(found),
@@ -48,7 +48,7 @@ inline bool is_absolute_name(const std::string& name) {
 }
 
 // For a program whose input or answer was found nowhere.
-inline Words absolute_names_told(const Program& program, const Calling& expected) {
+inline Words absolute_names_told(const Program& program, const Call& expected) {
     Words names;
     std::copy_if(program.spelled_names.begin(), program.spelled_names.end(),
                  std::back_inserter(names), is_absolute_name);

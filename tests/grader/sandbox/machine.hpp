@@ -20,10 +20,12 @@
 
 namespace grader {
 
-struct Grounds {
+struct Machine {
     fs::path folder = temporary_folder();
     Bytes file_cap = max_file;
     std::optional<Seconds> deadline{};  // By now().
+
+    bool is_past_deadline() const { return deadline && now() > *deadline; }
 };
 
 inline Bytes free_space(const fs::path& folder) { return fs::space(folder).available; }
@@ -45,28 +47,28 @@ inline bool lets_programs_run(const fs::path& folder) {
 }
 
 // For so many submissions at a time. If each writes an endless log, half of the free space is left.
-inline Grounds grounds_for(std::size_t jobs) {
-    Grounds grounds;
-    const Bytes space = free_space(grounds.folder);
-    grounds.file_cap = std::min(max_file, space / (2 * jobs));
-    if (grounds.file_cap < max_answer) {
+inline Machine machine_for(std::size_t jobs) {
+    Machine machine;
+    const Bytes space = free_space(machine.folder);
+    machine.file_cap = std::min(max_file, space / (2 * jobs));
+    if (machine.file_cap < max_answer) {
         fail_for_room(format("{} MB are free, and marking {} at a time needs {} MB",
                              space / megabyte, jobs, 2 * jobs * max_answer / megabyte));
     }
-    if (!lets_programs_run(grounds.folder)) {
+    if (!lets_programs_run(machine.folder)) {
         throw Failure(
             format("programs may not run in {}: set TMPDIR to a folder that is not mounted noexec",
-                   grounds.folder.string()));
+                   machine.folder.string()));
     }
-    return grounds;
+    return machine;
 }
 
 // Throws if the machine, and not the step, is to blame for its outcome. A compiler that fills the
 // disk removes its files again, so its words count too.
-inline void blame_machine(const Grounds& grounds, const Outcome& outcome) {
+inline void blame_machine(const Machine& machine, const Outcome& outcome) {
     const std::string errors = outcome.errors + outcome.last_errors;
     const bool no_room = contains_any(errors, {"No space left on device", "Disk quota exceeded"});
-    if (no_room || free_space(grounds.folder) < mebibyte) fail_for_room("a step ran out of room");
+    if (no_room || free_space(machine.folder) < mebibyte) fail_for_room("a step ran out of room");
     const bool killed =
         outcome.signal == SIGKILL || contains(errors, "Killed signal terminated program");
     if (killed && outcome.cap == Cap::none) {

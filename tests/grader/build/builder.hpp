@@ -19,10 +19,19 @@
 
 namespace grader {
 
-// What a way of building gives, likeliest first: programs, and the reasons why others could not be
-// made.
-using Candidate = std::variant<Program, Reason>;
-using Candidates = std::vector<Candidate>;
+// A main is built a second time in other ways, in case its first build does not earn all the marks.
+enum class Pass { first, second };
+
+struct Built {
+    std::vector<Program> programs;
+    std::optional<Reason> failure{};  // Why there is none, or none that keeps to the handout.
+
+    void add(const Built& more) {
+        append(programs, more.programs);
+        if (!failure) failure = more.failure;
+        if (!programs.empty()) failure.reset();
+    }
+};
 
 inline bool names_an_error(const std::string& text) {
     return contains_any(text, {"error:", "Error:", "undefined reference", "multiple definition",
@@ -44,9 +53,9 @@ inline Words first_errors(const Outcome& outcome) {
     return excerpt(lines, 15);
 }
 
-class Workshop {
+class Builder {
   public:
-    Workshop(const Sandbox& sandbox, Puzzle puzzle) : sandbox_(sandbox), puzzle_(puzzle) {}
+    Builder(const Sandbox& sandbox, Puzzle puzzle) : sandbox_(sandbox), puzzle_(puzzle) {}
 
     const Sandbox& sandbox() const { return sandbox_; }
 
@@ -58,7 +67,10 @@ class Workshop {
     Outcome run(const Words& words, const fs::path& folder) {
         Outcome outcome;
         outcome.cap = Cap::processor;
-        if (left_ <= 0) return outcome;
+        if (left_ <= 0) {
+            meet_limit(format("building stopped after {} s", allowance));
+            return outcome;
+        }
         outcome = sandbox_.run({words, folder}, caps(left_));
         left_ -= outcome.spent;
         if (puzzle_ == Puzzle::maze && wants_missing_boost(outcome)) add_once(lacks_, "Boost");
@@ -74,19 +86,7 @@ class Workshop {
 
     const Words& lacks() const { return lacks_; }
 
-    // The first of several things, with a note if that leaves some out.
-    template <typename Item>
-    std::vector<Item> first(std::size_t most, std::vector<Item> items, const char* things) {
-        if (items.size() <= most) return items;
-        meet_limit(most, things);
-        items.resize(most);
-        return items;
-    }
-
-    void meet_limit(std::size_t most, const char* things) {
-        add_once(limits_met_, format("only the likeliest {} {} were tried", most, things));
-    }
-
+    void meet_limit(const std::string& limit) { add_once(limits_met_, limit); }
     const Words& limits_met() const { return limits_met_; }
 
     static Reason failure(const Outcome& outcome) {

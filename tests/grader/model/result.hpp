@@ -16,13 +16,16 @@ struct Mark {
     std::string remark{};  // On an answer that is right, but not byte for byte.
 };
 
-struct Attempt {
+struct Result {
     std::string input;  // As the solver got it.
     std::string answer;
     Verdict verdict;
     Mark mark;
     Seconds spent = 0;  // By the solver, as its caps count time.
     Bytes peak_memory = 0;
+    // A hidden case had been run before, so the solver's words could give it away.
+    bool after_hidden = false;
+    bool cut_short = false;  // It was given less than TIMEOUT, and needed more.
 };
 
 }  // namespace grader

@@ -4,16 +4,16 @@
 #include "grader/cases/judge.hpp"
 #include "grader/cases/own_cases.hpp"
 #include "grader/cases/standard_cases.hpp"
-#include "grader/model/exam.hpp"
+#include "grader/model/cases.hpp"
 #include "grader/model/settings.hpp"
 #include "grader/sandbox/sandbox.hpp"
 
 namespace grader {
 
-inline Exam set_exam(const Settings& settings) {
+inline Cases make_cases(const Settings& settings) {
     const Sandbox sandbox(Trust::own_solver);
-    const Judge judge(settings.root, settings.puzzle, sandbox.desk());
-    return settings.cases ? own_exam(settings, judge) : standard_exam(settings, judge);
+    const Judge judge(settings.root, settings.puzzle, sandbox.private_folder());
+    return settings.cases ? own_cases(settings, judge) : standard_cases(settings, judge);
 }
 
 }  // namespace grader

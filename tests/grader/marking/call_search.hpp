@@ -1,0 +1,175 @@
+// Finds where a solver reads and where it answers, each on its own.
+//
+// The input is first offered in every place at once, and all that the solver writes is judged. That
+// shows where it answers. Then the input is offered in one place at a time, to see where it reads.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "common.hpp"
+#include "grader/build/spelled_names.hpp"
+#include "grader/build/tidy.hpp"
+#include "grader/marking/call.hpp"
+#include "grader/marking/candidate.hpp"
+#include "grader/marking/mark.hpp"
+#include "grader/marking/run.hpp"
+#include "grader/marking/run_folder.hpp"
+#include "grader/marking/runner.hpp"
+#include "grader/model/cases.hpp"
+#include "grader/model/cause.hpp"
+#include "grader/model/program.hpp"
+#include "grader/model/result.hpp"
+#include "lib/base/files.hpp"
+#include "lib/base/puzzle.hpp"
+#include "lib/base/text.hpp"
+#include "lib/base/units.hpp"
+#include "lib/process/outcome.hpp"
+
+namespace grader {
+
+class CallSearch {
+  public:
+    CallSearch(Runner& runner, const Cases& cases, const Program& program)
+        : runner_(runner),
+          cases_(cases),
+          program_(program),
+          run_folder_(runner.sandbox(), program) {}
+
+    // None if it reads its input in no way that is tried.
+    std::optional<Candidate> find() {
+        for (const Call& offer : offers()) {
+            std::optional<Candidate> found = follow_up(offer);
+            if (found) return found;
+        }
+        return std::nullopt;
+    }
+
+  private:
+    static constexpr std::size_t max_names = 32;
+    static constexpr std::size_t max_written = 16;
+
+    Puzzle puzzle() const { return runner_.settings().puzzle; }
+    Seconds timeout() const { return runner_.budget().timeout_to_choose(); }
+
+    bool may_hold_input(const std::string& name) const {
+        const fs::path path = run_folder_.path_of(name);
+        if (!is_inside(path, runner_.sandbox().student_folder())) return false;
+        return is_absent(path) ||
+               (run_folder_.holds(name) && !is_code(path) && !is_stale(path, puzzle()));
+    }
+
+    Words input_names() const {
+        Words names{"input.txt"};
+        for (const std::string& name : program_.spelled_names) {
+            if (names.size() < max_names && may_hold_input(name)) add_once(names, name);
+        }
+        return names;
+    }
+
+    // Only the arguments cannot all be offered at once. The user's own solver may need the user's
+    // folder, and so is also tried there, without the files.
+    std::vector<Call> offers() const {
+        const std::vector<std::pair<Argument, bool>> forms{{Argument::file, true},
+                                                           {Argument::file, false},
+                                                           {Argument::none, false},
+                                                           {Argument::text, false},
+                                                           {Argument::text, true}};
+        std::vector<Words> choices{input_names()};
+        if (run_folder_.folder() != program_.folder) choices.insert(choices.begin(), Words{});
+        std::vector<Call> offers;
+        for (const Words& names : choices) {
+            for (const auto& [argument, second_argument] : forms) {
+                const Call offer{argument, true, names, second_argument, "", true};
+                append(offers, with_each_form_of_rows(offer, puzzle()));
+            }
+        }
+        return offers;
+    }
+
+    // The best that comes of an offer. The sample is passed over, since it proves nothing.
+    std::optional<Candidate> follow_up(const Call& offer) {
+        std::optional<Candidate> best;
+        for (std::size_t index = 1; index < cases_.standard_visible.size() && !best; ++index) {
+            if (runner_.budget().has_given_up(program_)) break;
+            const Case& task = cases_.standard_visible[index];
+            const Run run =
+                call_solver(runner_.sandbox(), puzzle(), program_, offer, task.input, timeout());
+            runner_.budget().charge(program_, run.outcome);
+            for (const std::string& file : answer_files(run)) {
+                Call call = offer;
+                call.answer_file = file;
+                call.answers_on_stdout = file.empty();
+                const std::optional<Candidate> found = narrow(call, task);
+                if (found && (!best || found->does_better_than(*best))) best = found;
+            }
+            if (run.outcome.cap != Cap::none) break;
+        }
+        return best;
+    }
+
+    // The files in which the run wrote an answer that earns marks, and then "" if stdout holds one.
+    Words answer_files(const Run& run) {
+        const auto earns = [&](const std::string& answer) {
+            return !answer.empty() && points_for(runner_.judge().check(run.input, answer)) > 0;
+        };
+        Words files;
+        std::size_t written = 0;
+        for (const fs::path& path : runner_.sandbox().written_files()) {
+            std::string text = read_file(path, mebibyte);
+            if (starts_with(text, run.input)) text.erase(0, run.input.size());  // It may append.
+            if (!text.empty()) ++written;
+            if (written <= max_written && earns(text)) files.push_back(run_folder_.name_for(path));
+        }
+        if (earns(run.answer)) files.emplace_back();
+        runner_.sandbox().restore();
+        return files;
+    }
+
+    // The offer with its input in one place only. A solver that ignores its arguments is tried
+    // without them first, though it may count them all the same.
+    static std::vector<Call> single_sources(const Call& offer) {
+        Call by_argument = offer;
+        by_argument.on_stdin = false;
+        by_argument.input_files.clear();
+        std::vector<Call> sources;
+        if (offer.argument != Argument::none) add_with_fewest_arguments(sources, by_argument);
+        Call by_stdin = by_argument;
+        by_stdin.on_stdin = true;
+        add_with_fewest_arguments(sources, by_stdin);
+        for (const std::string& name : offer.input_files) {
+            Call by_name = by_argument;
+            by_name.input_files = {name};
+            add_with_fewest_arguments(sources, by_name);
+        }
+        return sources;
+    }
+
+    static void add_with_fewest_arguments(std::vector<Call>& sources, const Call& source) {
+        Call bare = source;
+        bare.second_argument = source.answers_by_argument();
+        if (!bare.second_argument && !source.reads_argument()) bare.argument = Argument::none;
+        sources.push_back(bare);
+        if (!bare.has_places_of(source)) sources.push_back(source);
+    }
+
+    std::optional<Candidate> narrow(const Call& offer, const Case& task) {
+        for (const Call& call : single_sources(offer)) {
+            if (runner_.run_on_budget(program_, call, task, timeout()).mark.points == 0) continue;
+            Candidate found =
+                try_calls(runner_, cases_, program_, with_each_form_of_rows(call, puzzle()));
+            if (found.reads_input) return found;
+        }
+        return std::nullopt;
+    }
+
+    Runner& runner_;
+    const Cases& cases_;
+    const Program& program_;
+    RunFolder run_folder_;
+};
+
+}  // namespace grader

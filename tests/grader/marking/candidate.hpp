@@ -1,0 +1,72 @@
+// A program with one call, and what the standard visible cases showed of it.
+#pragma once
+
+#include <map>
+#include <optional>
+#include <set>
+#include <string>
+#include <tuple>
+#include <vector>
+
+#include "grader/marking/call.hpp"
+#include "grader/marking/runner.hpp"
+#include "grader/model/cases.hpp"
+#include "grader/model/points.hpp"
+#include "grader/model/program.hpp"
+#include "grader/model/result.hpp"
+
+namespace grader {
+
+struct Candidate {
+    Program program;
+    Call call;
+    std::map<std::string, Result> results{};  // By the case's input. They need not be run again.
+    Points visible_score = 0;
+    // Uploads often hold the sample, so an answer to it does not show that a solver reads what it
+    // is given. Marks on another case do, unless every answer was the same.
+    bool reads_input = false;
+    bool after_hidden = false;  // Its call was found after a hidden case had been run.
+
+    bool passes_visible() const { return visible_score == full_score; }
+
+    bool does_better_than(const Candidate& other) const {
+        return std::tie(reads_input, visible_score) >
+               std::tie(other.reads_input, other.visible_score);
+    }
+};
+
+inline Candidate try_call(Runner& runner, const Cases& cases, const Program& program,
+                          const Call& call) {
+    Candidate candidate{program, call};
+    std::set<std::string> answers;
+    Points points = 0;
+    Points most = 0;
+    bool past_the_sample = false;
+    for (const Case& task : cases.standard_visible) {
+        const Result result =
+            runner.run_on_budget(program, call, task, runner.budget().timeout_to_choose());
+        if (!result.cut_short) candidate.results[task.input] = result;
+        answers.insert(result.answer);
+        if (most > 0 && result.mark.points > 0) past_the_sample = true;
+        points += result.mark.points;
+        most += full_marks;
+    }
+    candidate.visible_score = score_for(points, most, 0);
+    candidate.reads_input = past_the_sample && answers.size() > 1;
+    candidate.after_hidden = runner.has_run_hidden();
+    return candidate;
+}
+
+// With the call that does best, and the earlier of two that do equally well.
+inline Candidate try_calls(Runner& runner, const Cases& cases, const Program& program,
+                           const std::vector<Call>& calls) {
+    std::optional<Candidate> best;
+    for (const Call& call : calls) {
+        const Candidate candidate = try_call(runner, cases, program, call);
+        if (!best || candidate.does_better_than(*best)) best = candidate;
+        if (best->passes_visible()) break;
+    }
+    return best.value();
+}
+
+}  // namespace grader

@@ -1,0 +1,151 @@
+// The one rule for choosing: an upload gets the highest score of any of its programs, each after
+// its own penalty. Of equals, the one that was added first is reported.
+//
+// Once a hidden case has been run, no program's own words may be shown any more. So the hidden
+// cases wait until all programs are in, unless one passes the visible cases and may end the search.
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <functional>
+#include <numeric>
+#include <optional>
+#include <vector>
+
+#include "grader/marking/call.hpp"
+#include "grader/marking/call_search.hpp"
+#include "grader/marking/candidate.hpp"
+#include "grader/marking/runner.hpp"
+#include "grader/model/call_setting.hpp"
+#include "grader/model/cases.hpp"
+#include "grader/model/points.hpp"
+#include "grader/model/program.hpp"
+#include "grader/model/result.hpp"
+#include "grader/model/settings.hpp"
+#include "lib/base/units.hpp"
+
+namespace grader {
+
+class Choice {
+  public:
+    Choice(Runner& runner, const Cases& cases)
+        : runner_(runner), settings_(runner.settings()), cases_(cases) {}
+
+    // Whether one more program could win, if it departs from the handout or if it does not.
+    bool is_open_to(bool departing) const {
+        return !best_ || full_score - penalty(departing) > ceiling(best());
+    }
+
+    void add(const Program& program) {
+        candidates_.push_back(try_calls(runner_, cases_, program, allowed_calls(settings_)));
+        Candidate& candidate = candidates_.back();
+        if (!candidate.passes_visible()) return;
+        const Points full = full_score - penalty(departs(candidate));
+        if (reaches(candidate, full, runner_.budget().timeout_to_choose())) {
+            best_ = candidates_.size() - 1;
+        }
+    }
+
+    // There is at least one program.
+    void finish() {
+        if (!is_open_to(false)) return;
+        search_for_calls();
+        for (const std::size_t index : most_promising_first()) {
+            if (!best_) mark_in_full(index);
+            const Points to_win = ceiling(best()) + (index < *best_ ? 0 : 1);
+            if (reaches(candidates_[index], to_win, runner_.budget().timeout_to_mark())) {
+                best_ = index;
+            }
+        }
+    }
+
+    const std::vector<Candidate>& candidates() const { return candidates_; }
+    const Candidate& best() const { return candidates_[best_.value()]; }
+
+    // A call that CALL does not allow, with which some program does better than the best.
+    std::optional<Call> better_call() const {
+        if (!forbidden_ || !forbidden_->does_better_than(best())) return std::nullopt;
+        return forbidden_->call;
+    }
+
+    bool departs(const Candidate& candidate) const {
+        return !candidate.program.departure.empty() || !is_allowed(candidate.call, settings_);
+    }
+
+  private:
+    Points penalty(bool departing) const { return departing ? settings_.penalty : 0; }
+
+    // Its score, if it is right on each case that it has not been run on.
+    Points ceiling(const Candidate& candidate) const {
+        Points points = 0;
+        for (const Case& task : cases_.graded) {
+            const auto known = candidate.results.find(task.input);
+            points += known == candidate.results.end() ? full_marks : known->second.mark.points;
+        }
+        const Points most = full_marks * static_cast<Points>(cases_.graded.size());
+        return score_for(points, most, penalty(departs(candidate)));
+    }
+
+    // Runs the remaining cases for as long as it can still get that score.
+    bool reaches(Candidate& candidate, Points score, Seconds timeout) {
+        for (const std::size_t index : cases_.visible_first()) {
+            const Case& task = cases_.graded[index];
+            if (ceiling(candidate) < score) return false;
+            if (candidate.results.count(task.input) != 0) continue;
+            const Result result =
+                runner_.run_on_budget(candidate.program, candidate.call, task, timeout);
+            if (result.cut_short) return false;
+            candidate.results[task.input] = result;
+        }
+        return ceiling(candidate) >= score;
+    }
+
+    // Outside the budget, so an upload of one program gets its exact score however often it hangs.
+    void mark_in_full(std::size_t first) {
+        Candidate& candidate = candidates_[first];
+        for (const std::size_t index : cases_.visible_first()) {
+            const Case& task = cases_.graded[index];
+            if (candidate.results.count(task.input) != 0) continue;
+            candidate.results[task.input] = runner_.run(candidate.program, candidate.call, task);
+        }
+        best_ = first;
+    }
+
+    // Under any CALL but any, a finding only explains lost marks on the visible cases.
+    void search_for_calls() {
+        const bool any = settings_.call == CallSetting::any;
+        const bool explained = std::any_of(candidates_.begin(), candidates_.end(),
+                                           std::mem_fn(&Candidate::passes_visible));
+        if (!any && explained) return;
+        for (Candidate& candidate : candidates_) {
+            if (candidate.reads_input) continue;
+            const std::optional<Candidate> found =
+                CallSearch(runner_, cases_, candidate.program).find();
+            if (!found) continue;
+            if (any || is_allowed(found->call, settings_)) {
+                candidate = *found;
+            } else if (!forbidden_ || found->does_better_than(*forbidden_)) {
+                forbidden_ = found;
+            }
+            if (found->passes_visible() && !any) return;
+        }
+    }
+
+    std::vector<std::size_t> most_promising_first() const {
+        std::vector<std::size_t> order(candidates_.size());
+        std::iota(order.begin(), order.end(), 0);
+        std::stable_sort(order.begin(), order.end(), [&](std::size_t one, std::size_t other) {
+            return candidates_[one].does_better_than(candidates_[other]);
+        });
+        return order;
+    }
+
+    Runner& runner_;
+    const Settings& settings_;
+    const Cases& cases_;
+    std::vector<Candidate> candidates_;
+    std::optional<std::size_t> best_;     // Of those that have been run on all cases.
+    std::optional<Candidate> forbidden_;  // The best with a call that CALL does not allow.
+};
+
+}  // namespace grader

@@ -1,0 +1,112 @@
+// Says what was picked and over what, and how it was called.
+#pragma once
+
+#include <algorithm>
+#include <optional>
+#include <string>
+
+#include "common.hpp"
+#include "grader/build/builds.hpp"
+#include "grader/marking/call.hpp"
+#include "grader/marking/call_words.hpp"
+#include "grader/marking/candidate.hpp"
+#include "grader/marking/choice.hpp"
+#include "grader/model/call_setting.hpp"
+#include "grader/model/cause.hpp"
+#include "grader/model/grade.hpp"
+#include "grader/model/settings.hpp"
+#include "lib/base/text.hpp"
+
+namespace grader {
+
+struct FailedBuild {
+    std::string name;
+    Reason reason;
+    bool came_first;  // Before any program.
+};
+
+// What did not become a candidate.
+struct PassedOver {
+    Words untried;
+    std::optional<FailedBuild> failed;  // The first.
+
+    // Beside a program, a repeat that fails is no news, and nor is a Makefile with nothing to make.
+    void add_failure(const Build& build, const Reason& reason, const Choice& choice,
+                     bool after_hidden) {
+        const bool first = choice.candidates().empty();
+        const bool is_news = first || (!build.is_repeat && reason.cause != Cause::missing_program);
+        if (failed || !is_news) return;
+        failed =
+            FailedBuild{build.name(), after_hidden ? Reason{Cause::build_failed} : reason, first};
+    }
+};
+
+// A repeat is named only if the best came later still.
+inline Words rivals_of_best(const Choice& choice, const PassedOver& passed) {
+    Words rivals;
+    bool before_best = true;
+    for (const Candidate& candidate : choice.candidates()) {
+        if (&candidate == &choice.best()) {
+            before_best = false;
+        } else if (before_best || !candidate.program.is_repeat) {
+            rivals.push_back(candidate.program.name);
+        }
+    }
+    append(rivals, passed.untried);
+    return rivals;
+}
+
+inline void note_choice(Grade& grade, const Choice& choice, const PassedOver& passed) {
+    const std::string& name = choice.best().program.name;
+    if (passed.failed) {
+        const Reason& reason = passed.failed->reason;
+        grade.notes.push_back(format("The build of {} gave no program ({}), so {} was used.",
+                                     passed.failed->name, reason.headline(), name));
+        for (const std::string& line : reason.details) grade.notes.push_back("    " + line);
+        grade.choices.push_back(format("picked {} over a build that gave no program", name));
+    }
+    const Words rivals = rivals_of_best(choice, passed);
+    if (!rivals.empty()) {
+        grade.choices.push_back(format("picked {} over {}", name, listed(rivals)));
+        grade.notes.push_back(
+            format("The grader {}, by score and then by place.", grade.choices.back()));
+    }
+    if (choice.best().call.rows == Rows::bare) {
+        grade.notes.emplace_back(
+            "The grader picked rows without a trailing space over rows with one, by the visible "
+            "cases.");
+    }
+}
+
+// A program that ran after a hidden case could put that case into the name of its answer's file.
+inline Call safe_call(const Candidate& candidate) {
+    Call call = candidate.call;
+    if (candidate.after_hidden && call.names_its_answer() &&
+        !is_among(call.answer_file, candidate.program.spelled_names)) {
+        call.answer_file = "a file of its own naming";
+    }
+    return call;
+}
+
+inline void note_call(Grade& grade, const Settings& settings, const Choice& choice) {
+    const Candidate& best = choice.best();
+    const Call expected = allowed_calls(settings)[0];
+    const std::optional<Call> better = choice.better_call();
+    if (better) {
+        grade.better_call = setting_that_serves(*better, settings.puzzle);
+        append(grade.notes, call_told(*better, expected));
+    } else if (!best.reads_input) {
+        append(grade.notes, absolute_names_told(best.program, expected));
+    }
+    if (!choice.departs(best)) return;
+    const std::string& departure = best.program.departure;
+    grade.other_call =
+        departure.empty() ? setting_that_serves(best.call, settings.puzzle) : CallSetting::any;
+    grade.penalty = settings.penalty;
+    if (!departure.empty()) grade.notes.push_back(departure + ", as the handout demands.");
+    if (!is_allowed(best.call, settings)) append(grade.notes, call_told(safe_call(best), expected));
+    grade.notes.push_back(
+        format("It was marked as it is. That costs {}.", counted(as_size(grade.penalty), "point")));
+}
+
+}  // namespace grader

@@ -1,0 +1,46 @@
+#!/usr/bin/env bats
+# All the programs of an upload share one budget for hangs. Runs are counted here, and never timed.
+# shellcheck disable=SC2016
+
+load ../../helpers
+load submissions
+
+# sixteen CONDITION: programs that are right, unless that holds. Then they note their limit on time in "hangs", and loop.
+sixteen() {
+    install -m 666 /dev/null hangs
+    for n in {10..25}; do
+        submission snl "if $1; then ulimit -t >>'$WORK/hangs'; while :; do :; done; fi; $SOLVE_BOARDS" "up/$n"
+    done
+}
+
+# The seconds that the runs were given, where the first had TIMEOUT=2 and any with another limit had 1.
+seconds_lost() {
+    awk 'NR == 1 { full = $1 } { sum += $1 == full ? 2 : 1 } END { print sum }' hangs
+}
+
+@test "16 programs that always hang lose the budget, a second each, and one program's cases" {
+    sixteen true
+    put cases/inputs/snl/a.txt '1 5 0 0'
+    scores 0 SNL=up TIMEOUT=2 CASES=cases
+    mentions stdout '0/10: hang'
+    mentions stdout 'so many runs hung that not every program was tried to its end'
+    [ "$(seconds_lost)" -ge 36 ]
+    [ "$(seconds_lost)" -le $((36 + 16 + 2)) ]
+    [ "$(head -n 10 hangs | uniq | wc -l)" -eq 2 ]
+}
+
+@test "so do 16 programs that hang only on hidden cases" {
+    sixteen '[[ $1 == 1?9* ]]'
+    for n in 1 2 3; do put "cases/inputs/snl/hidden$n.txt" "1 9$n 0 0"; done
+    scores 0 SNL=up TIMEOUT=2 CASES=cases
+    [ "$(seconds_lost)" -ge 36 ]
+    [ "$(seconds_lost)" -le $((36 + 16 + 3 * 2)) ]
+}
+
+@test "a slow program is given all of TIMEOUT for its marks, though a draft hung before it" {
+    by_case snl 'while :; do :; done' "$SOLVE_BOARDS"
+    mkdir up
+    mv 'their work' up/a
+    submission snl "[[ \$1 != \"\$(cat '$WORK/boards.txt')\"* ]] || sleep 4; $SOLVE_BOARDS" up/b
+    scores 100 SNL=up TIMEOUT=3
+}
