@@ -7,7 +7,7 @@ tests=$(dirname "$0")
 if [ -n "${SNL:-}${MAZE:-}" ]; then
     echo "make test tests this project's own solvers. For another, run make stress SNL=PROGRAM or MAZE=PROGRAM." >&2
 fi
-unset SNL MAZE CALL PENALTY REPORTS RULES ROUNDS TIMEOUT SEED JOBS SETTINGS PUZZLE COUNT SIDE PAPER
+unset SNL MAZE CALL PENALTY REPORTS RULES ROUNDS TIMEOUT SEED JOBS SETTINGS NAMES PUZZLE COUNT SIDE PAPER
 CASES=${CASES:-}
 CASES=${CASES/#\~\//$HOME/} # Not every shell expands the ~ in CASES=~/folder.
 if command -v bats >/dev/null; then

@@ -12,7 +12,7 @@ fi
 [ "$(id -u)" != 0 ] || apt-get update
 # An image's default JDK may be too old for what students write.
 newest_jdk=$(apt-cache search --names-only '^openjdk-[0-9]+-jdk-headless$' | cut -d ' ' -f 1 | sort -V | tail -n 1)
-packages=(g++ make unzip xz-utils bzip2 "$newest_jdk")
+packages=(g++ make unzip libarchive-tools "$newest_jdk")
 [ "$PUZZLE" != MAZE ] || packages+=(libboost-graph-dev)
 dpkg -s "${packages[@]}" >/dev/null 2>&1 || DEBIAN_FRONTEND=noninteractive apt-get install -y "${packages[@]}"
 make "$PROGRAM" tests/bin/grader

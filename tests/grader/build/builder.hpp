@@ -73,17 +73,18 @@ class Builder {
         }
         outcome = sandbox_.run({words, folder}, caps(left_));
         left_ -= outcome.spent;
-        if (puzzle_ == Puzzle::maze && wants_missing_boost(outcome)) add_once(lacks_, "Boost");
+        if (puzzle_ == Puzzle::maze && wants_missing_boost(outcome)) lack("Boost");
         return outcome;
     }
 
     // A tool that the machine lacks is noted, since it must not cost a student marks.
     bool has(const std::string& tool) {
         const bool found = sandbox_.can_run({"/bin/sh", "-c", "command -v \"$0\"", tool});
-        if (!found) add_once(lacks_, tool);
+        if (!found) lack(tool);
         return found;
     }
 
+    void lack(const std::string& tool) { add_once(lacks_, tool); }
     const Words& lacks() const { return lacks_; }
 
     void meet_limit(const std::string& limit) { add_once(limits_met_, limit); }

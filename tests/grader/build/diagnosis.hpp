@@ -5,7 +5,6 @@
 #include <string>
 
 #include "common.hpp"
-#include "grader/build/archive.hpp"
 #include "grader/build/project.hpp"
 #include "grader/model/cause.hpp"
 #include "lib/base/files.hpp"
@@ -36,26 +35,13 @@ inline Reason true_cause(const Project& project, const Reason& reason) {
     return {Cause::build_failed, format("{} is saved as UTF-16: save it as UTF-8", file->string())};
 }
 
-// An archive that is damaged, or of a kind that is not unpacked.
-inline std::optional<Reason> closed_archive_in(const Project& project) {
-    if (project.damage) return project.damage;
-    for (const fs::path& file : project.files) {
-        if (!is_file(project.top / file) || !is_foreign_archive(project.top / file)) continue;
-        return Reason{
-            Cause::torn_archive,
-            format("{} is a 7z or RAR archive: hand in a zip or a .tar.gz", file.string())};
-    }
-    return std::nullopt;
-}
-
 // For an upload that gave no program, though no build failed.
 inline Reason why_nothing_is_built(const Projects& projects, Puzzle puzzle) {
     Reason reason{Cause::nothing_to_build, "there is no Makefile"};
     if (puzzle == Puzzle::maze) reason.sequel += ", and no C++ or Java source";
     Words names;
     for (const Project& project : projects) {
-        const std::optional<Reason> closed = closed_archive_in(project);
-        if (closed) return *closed;
+        if (project.damage) return *project.damage;
         if (puzzle == Puzzle::maze && !project.mains.empty()) {
             return {Cause::missing_program,
                     "no source has a main",

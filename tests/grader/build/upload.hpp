@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -18,14 +19,15 @@
 #include "lib/base/files.hpp"
 #include "lib/base/puzzle.hpp"
 #include "lib/base/text.hpp"
-#include "lib/process/outcome.hpp"
 #include "lib/process/signals.hpp"
 
 namespace grader {
 
-// A folder, an archive or a lone source. A student who has several gets the marks of the best.
+using Files = std::map<std::string, fs::path>;  // By the name that their student gave them.
+
+// What is built together. A student who has several gets the marks of the best.
 struct Upload {
-    fs::path path;
+    Files files;
     std::string label{};  // Tells it from the student's others.
 };
 
@@ -67,44 +69,43 @@ class Unpacker {
         return folder;
     }
 
+    // A lone folder or archive stands for what it holds, and a lone link for what it leads to.
     void add(const Upload& upload) {
-        const fs::path source = fs::canonical(upload.path);
-        if (!is_folder(source) && !tools_for(source).empty()) {
-            add_archive(source, upload.label);
-            return;
-        }
+        const bool lone = upload.files.size() == 1;
         const fs::path folder = new_folder();
-        if (is_folder(source)) copy_tree(source, folder);
-        if (!is_folder(source)) fs::copy_file(source, folder / upload.path.filename());
-        add_project(folder, upload.label, std::nullopt);
+        std::optional<Reason> damage;
+        for (const auto& [name, path] : upload.files) {
+            const fs::path source = lone ? fs::canonical(path) : path;
+            const fs::path copy = lone && is_folder(source) ? folder : folder / name;
+            if (lone && is_file(source) && tool_for(source)) {
+                damage = unpack_into(folder, source, name);
+                continue;
+            }
+            copy_entry(source, copy);
+            if (is_folder(source)) copy_tree(source, copy);
+        }
+        add_project(folder, upload.label, damage);
     }
 
-    void add_archive(const fs::path& archive, const std::string& label) {
-        const Words tools = tools_for(archive);
-        const auto is_here = [&](const std::string& tool) { return builder_.has(tool); };
-        if (!std::all_of(tools.begin(), tools.end(), is_here)) return;
-        const fs::path folder = new_folder();
+    // It returns the damage, if there is any.
+    std::optional<Reason> unpack_into(const fs::path& folder, const fs::path& archive,
+                                      const std::string& name) {
         const fs::path copy =
-            folder.parent_path() / (tools[0] == "unzip" ? "upload.zip" : "upload.tar");
+            folder.parent_path() / (tool_for(archive) == "unzip" ? "upload.zip" : "upload.tar");
         fs::copy_file(archive, copy);
         unlock(copy);
         builder_.sandbox().hand_over(copy);
         const auto run = [&](const Words& words) {
             return builder_.run(words, copy.parent_path());
         };
-        const std::optional<Outcome> failure = unpack_archive(tools[0], name_of(copy), folder, run);
+        const Unpacked result = unpack_archive(copy, folder, run);
         fs::remove(copy);
-        std::optional<Reason> damage;
-        if (failure) damage = damage_to(archive, *failure);
-        add_project(folder, label, damage);
-    }
-
-    static Reason damage_to(const fs::path& archive, const Outcome& outcome) {
-        const Reason failure = Builder::failure(outcome);
-        Reason damage{Cause::torn_archive, failure.sequel};
-        damage.details.push_back(
-            format("{} cannot be unpacked whole: pack it again.", name_of(archive)));
-        append(damage.details, failure.details);
+        if (result.missing_tool) builder_.lack(*result.missing_tool);
+        if (!result.damage) return std::nullopt;
+        Reason damage = Builder::failure(*result.damage);
+        damage.cause = Cause::torn_archive;
+        damage.details.insert(damage.details.begin(),
+                              name + " cannot be unpacked whole: pack it again.");
         return damage;
     }
 
@@ -119,7 +120,8 @@ class Unpacker {
         for (const fs::path& path : unlock_tree(folder)) builder_.sandbox().hand_over(path);
         for (const fs::path& file : project.files) {
             if (has_archive_name(file) && is_file(project.top / file)) {
-                inner_archives_.push_back({project.top / file, project.describe(name_of(file))});
+                const std::string name = name_of(file);
+                inner_archives_.push_back({{{name, project.top / file}}, project.describe(name)});
             }
         }
         projects_.push_back(project);

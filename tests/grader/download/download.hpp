@@ -1,11 +1,10 @@
-// From a class's download, packed or unpacked, to its students. To add a course system, give it a
-// Layout in a file of its own, and list it in layouts_for().
+// Finds the entries of a download, packed or unpacked. Each goes to a student, or is listed.
 #pragma once
 
 #include <sys/stat.h>
 
-#include <map>
-#include <optional>
+#include <algorithm>
+#include <cstddef>
 #include <set>
 #include <string>
 #include <system_error>
@@ -16,144 +15,185 @@
 #include "grader/build/archive.hpp"
 #include "grader/build/builder.hpp"
 #include "grader/build/project.hpp"
-#include "grader/download/blackboard.hpp"
-#include "grader/download/canvas.hpp"
+#include "grader/build/spelled_names.hpp"
 #include "grader/download/entry.hpp"
 #include "grader/download/gradescope.hpp"
-#include "grader/download/moodle.hpp"
+#include "grader/download/layouts.hpp"
 #include "grader/download/student.hpp"
+#include "grader/model/settings.hpp"
 #include "lib/base/files.hpp"
 #include "lib/base/find_program.hpp"
 #include "lib/base/scratch.hpp"
 #include "lib/base/text.hpp"
-#include "lib/process/outcome.hpp"
 #include "lib/process/watch.hpp"
 
 namespace grader {
 
-inline std::vector<Layout> layouts_for(const fs::path& folder, const Paths& paths) {
-    return {gradescope(folder), moodle(), blackboard(paths), canvas()};
-}
+struct Roster {
+    Words systems;  // None if each entry is one student, with no name or id.
+    std::vector<Student> students;
+    Words warnings;
+    fs::path folder;  // The one inside a packed download that was taken for the class, if any.
+};
 
-inline Student lone_student(const fs::path& path) {
-    return {name_of(path), "", "", {}, {{"", {{path, path.filename()}}}}};
-}
-
-inline void name_apart(std::vector<Student>& students) {
-    std::set<std::string> taken;
-    for (Student& student : students) {
-        while (taken.count(student.submission) != 0) student.submission += "_";
-        taken.insert(student.submission);
+// A folder with marks in it, and no work.
+inline bool is_gradebook(const fs::path& folder) {
+    if (!is_folder(folder)) return false;
+    bool has_marks = false;
+    for (const fs::path& file : own_files(folder)) {
+        if (could_be_work(folder / file)) return false;
+        if (is_among(name_of(file), {"grades.csv", "feedback.txt"})) has_marks = true;
     }
+    return has_marks;
+}
+
+inline Paths work_among(const Entries& entries) {
+    Paths work;
+    for (const Entry& entry : entries) {
+        if (could_be_work(entry.path) && !is_gradebook(entry.path)) work.push_back(entry.path);
+    }
+    return work;
 }
 
 class Download {
   public:
     // The folder for the reports may lie inside it.
-    Download(const fs::path& path, fs::path reports) : reports_(std::move(reports)) {
-        chmod(scratch_.path().c_str(), 0700);
-        const fs::path top = fs::is_directory(path) ? path : unpack(path);
-        const Paths paths = entries_in(top);
-        if (paths.empty()) throw Failure("there is no submission in " + path.string());
-        if (!find_layout(top)) take_each(paths);
-        name_apart(roster_.students);
+    Download(const Settings& settings, fs::path reports)
+        : layouts_(layouts_with(settings.names)), reports_(std::move(reports)) {
+        const bool packed = !fs::is_directory(settings.target);
+        Entries entries =
+            find_entries(packed ? unpack(settings.target) : fs::path(settings.target));
+        for (const Entry& entry : entries) {
+            if (!entry.system.empty()) add_once(roster_.systems, entry.system);
+        }
+        if (settings.is_typed("NAMES") && !is_among(typed_system, roster_.systems)) {
+            throw Failure(format("NAMES fits no entry of {}", settings.target));
+        }
+        if (packed && roster_.systems.empty()) entries = inside_one_folder(entries);
+        roster_.students = students_of(without_strays(entries));
+        if (roster_.students.empty()) throw Failure("there is no submission in " + settings.target);
+        if (roster_.systems.empty() && roster_.students.size() == 1) {
+            warn(roster_.students[0].submission,
+                 "is marked as one student: if it holds the whole class, name it as the download");
+        }
     }
 
     // Its files last as long as this value.
     const Roster& roster() const { return roster_; }
 
   private:
-    fs::path unpack(const fs::path& archive) const {
-        const Words tools = tools_for(archive);
-        if (tools.empty()) throw Failure(format("{} is no folder, zip or tar", archive.string()));
-        for (const std::string& tool : tools) {
-            if (!find_program(tool)) {
-                throw Failure(format("{} needs {}: install it", archive.string(), tool));
-            }
-        }
+    void warn(const std::string& name, const char* words) {
+        roster_.warnings.push_back(name + " " + words);
+    }
+
+    fs::path unpack(const fs::path& archive) {
+        chmod(scratch_.path().c_str(), 0700);
+        if (!tool_for(archive))
+            throw Failure(format("{} is no folder, zip or tar", archive.string()));
         const auto run = [](const Words& words) {
-            Words in_utf8{"/usr/bin/env", "LC_ALL=C.UTF-8"};  // Or unzip garbles accents.
+            Words in_utf8{"/usr/bin/env", "LC_ALL=C.UTF-8"};  // Or accents are garbled.
             append(in_utf8, words);
             return run_trusted({in_utf8});
         };
-        const std::optional<Outcome> failure =
-            unpack_archive(tools[0], fs::absolute(archive).string(), scratch_.path(), run);
-        if (failure) {
+        const Unpacked result = unpack_archive(fs::absolute(archive), scratch_.path(), run);
+        if (result.missing_tool)
+            throw Failure(
+                format("{} needs {}: install it", archive.string(), *result.missing_tool));
+        if (result.damage) {
             throw Failure(format("{} cannot be unpacked whole:\n{}", archive.string(),
-                                 plain(joined(first_errors(*failure), "\n"))));
+                                 plain(joined(first_errors(*result.damage), "\n"))));
         }
-        unlock_tree(scratch_.path());
+        std::string names;
+        for (const fs::path& path : unlock_tree(scratch_.path())) names += name_of(path);
+        if (names != plain(names) && tool_for(archive) == "unzip" && !find_program("bsdtar")) {
+            warn(archive.string(),
+                 "has names outside ASCII, which unzip may garble: install bsdtar "
+                 "(libarchive-tools on Debian)");
+        }
         return scratch_.path();
     }
 
-    Paths entries_in(const fs::path& folder) const {
-        Paths paths;
+    // Less what systems leave.
+    Entries entries_in(const fs::path& folder) const {
+        Entries entries;
         for (const fs::path& path : entries_of(folder)) {
             std::error_code absent;
             if (is_hidden(path) || fs::equivalent(path, reports_, absent)) continue;
-            if (!is_among(name_of(path), {gradescope_metadata, "__MACOSX"})) paths.push_back(path);
+            if (is_among(name_of(path), {gradescope_metadata, "__MACOSX"})) continue;
+            entries.push_back({path});
         }
-        return paths;
+        for (const Layout& layout : layouts_) entries = read_names(layout, entries);
+        return entries;
     }
 
-    // It looks inside folders that hold nothing else.
-    bool find_layout(fs::path folder) {
+    // Whether the work of so many students lies somewhere below it, under names that fit.
+    bool wraps(const Entry& wrapper, std::size_t students) const {
+        std::set<Words> owners;
+        Entries below{wrapper};
+        for (std::size_t next = 0; next < below.size(); ++next) {
+            const Entry entry = below[next];
+            if (!entry.system.empty() && could_be_work(entry.path)) owners.insert(owner_of(entry));
+            if (entry.system.empty() && is_folder(entry.path))
+                append(below, entries_in(entry.path));
+        }
+        return wrapper.system.empty() && owners.size() >= students && !is_gradebook(wrapper.path);
+    }
+
+    // A folder beside other work may be a student's, who kept a file that they had downloaded. So
+    // it takes two students to show that such a folder wraps a layout.
+    Entries find_entries(const fs::path& top) const {
+        Entries entries = entries_in(top);
         while (true) {
-            const Paths paths = entries_in(folder);
-            for (const Layout& layout : layouts_for(folder, paths)) {
-                if (take_layout(layout, paths)) return true;
+            const std::size_t students = work_among(entries).size() > 1 ? 2 : 1;
+            const auto wrapper =
+                std::find_if(entries.begin(), entries.end(),
+                             [&](const Entry& entry) { return wraps(entry, students); });
+            if (wrapper == entries.end()) return entries;
+            const fs::path folder = wrapper->path;
+            entries.erase(wrapper);
+            append(entries, entries_in(folder));
+        }
+    }
+
+    // A folder that holds a Makefile or a source itself is one student's.
+    Entries inside_one_folder(const Entries& entries) {
+        const Paths work = work_among(entries);
+        if (work.size() != 1 || !is_folder(work[0])) return entries;
+        const Entries inside = entries_in(work[0]);
+        const auto is_source = [](const Entry& entry) {
+            return is_file(entry.path) && is_code(entry.path);
+        };
+        if (inside.empty() || std::any_of(inside.begin(), inside.end(), is_source)) return entries;
+        roster_.folder = work[0].filename();
+        for (const Entry& entry : entries) {
+            if (entry.path != work[0]) warn(name_of(entry.path), "is no work, and is passed over");
+        }
+        return inside;
+    }
+
+    // With no layout, even a report may be all that a student handed in.
+    Entries without_strays(const Entries& entries) {
+        const bool has_layout = !roster_.systems.empty();
+        Entries kept;
+        for (const Entry& entry : entries) {
+            const bool is_stray = has_layout && entry.system.empty();
+            if (is_absent(entry.path)) {
+                warn("the download lists " + name_of(entry.path) + ",", "but holds no such folder");
+            } else if (entry.system.empty() && is_gradebook(entry.path)) {
+                warn(name_of(entry.path), "holds the marks of an earlier run, and is passed over");
+            } else if (is_stray && !could_be_work(entry.path)) {
+                warn(name_of(entry.path), "is no work, and is passed over");
+            } else {
+                if (is_stray)
+                    warn(name_of(entry.path), "fits no pattern, and gets a row of its own");
+                kept.push_back(entry);
             }
-            if (paths.size() != 1 || !is_folder(paths[0])) return false;
-            folder = paths[0];
         }
-    }
-
-    bool take_layout(const Layout& layout, const Paths& paths) {
-        Entries entries;
-        Paths strays;
-        for (const fs::path& path : paths) {
-            const std::optional<Entry> entry = layout.read(path);
-            if (entry) entries.push_back(*entry);
-            if (!entry) strays.push_back(path);
-        }
-        if (entries.empty()) return false;
-        const std::map<std::string, Entries> owned = by_owner(entries);
-        if (layout.is_sure && (!strays.empty() || !layout.is_sure(entries))) {
-            if (owned.size() < entries.size()) warn_of_likeness(layout, strays);
-            return false;
-        }
-        roster_.system = layout.system;
-        for (const auto& student : owned)
-            roster_.students.push_back(layout.student(student.second));
-        for (const fs::path& stray : strays) roster_.students.push_back(lone_student(stray));
-        if (!layout.missing.empty()) {
-            roster_.warnings.push_back(
-                format("the download lists {}, but holds no such folder", listed(layout.missing)));
-        }
-        return true;
-    }
-
-    void warn_of_likeness(const Layout& layout, const Paths& strays) {
-        std::string warning =
-            format("some names look like {}'s, but not all fit, so each file is marked alone",
-                   layout.system);
-        if (!strays.empty()) {
-            warning +=
-                format(": if it is from {}, take out {}", layout.system, listed(names_of(strays)));
-        }
-        roster_.warnings.push_back(warning);
-    }
-
-    void take_each(const Paths& paths) {
-        for (const fs::path& path : paths) roster_.students.push_back(lone_student(path));
-        if (paths.size() == 1 && (is_folder(paths[0]) || has_archive_name(paths[0]))) {
-            roster_.warnings.push_back(format(
-                "{} is marked as one student: if it holds the whole class, name it as the download",
-                name_of(paths[0])));
-        }
+        return kept;
     }
 
     Scratch scratch_;
+    Layouts layouts_;
     fs::path reports_;
     Roster roster_;
 };

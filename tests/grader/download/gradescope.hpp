@@ -6,9 +6,10 @@
 //       :sid: '1234'
 //       :email: ann@example.edu
 //
-// No other line of that file is read.
+// A long value goes on in lines that are set further in. No other line of that file is read.
 #pragma once
 
+#include <cstddef>
 #include <fstream>
 #include <map>
 #include <optional>
@@ -26,7 +27,7 @@ namespace grader {
 
 constexpr const char* gradescope_metadata = "submission_metadata.yml";
 
-using Member = std::map<std::string, std::string>;         // Such as "sid" to "1234".
+using Member = std::map<std::string, std::string>;         // Such as "sid" to "'1234'".
 using Teams = std::map<std::string, std::vector<Member>>;  // By the folder's name.
 
 // Between double quotes, YAML writes a letter as a backslash and itself, or by its number.
@@ -51,12 +52,21 @@ inline std::string yaml_value(const std::string& text) {
     return is_among(text, {"~", "null"}) ? "" : text;
 }
 
+// A line break stands for a space, unless a backslash between double quotes cancels it.
+inline std::string unfolded(const std::string& start, const std::string& rest) {
+    if (starts_with(start, "\"") && ends_with(start, "\\"))
+        return start.substr(0, start.size() - 1) + rest;
+    return start.empty() ? rest : start + " " + rest;
+}
+
 // The file holds every result of every attempt, so it is read a line at a time.
 inline Teams read_teams(const fs::path& file) {
     std::ifstream lines(file.string());
     Teams teams;
     std::string folder;
     bool among_submitters = false;
+    std::string key;
+    std::size_t key_column = 0;
     for (std::string line; std::getline(lines, line);) {
         line.erase(line.find_last_not_of(" \r") + 1);
         if (starts_with(line, "submission_") && ends_with(line, ":")) {
@@ -66,40 +76,45 @@ inline Teams read_teams(const fs::path& file) {
             among_submitters = line == "  :submitters:";
         }
         if (!among_submitters) continue;
-        const std::optional<Match> field = search(line, "^ +(- +)?:([a-z_]+): *");
-        if (!field) continue;
         std::vector<Member>& team = teams[folder];
-        if (!field->groups[0].empty()) team.emplace_back();
-        if (!team.empty()) team.back()[field->groups[1]] = yaml_value(field->after);
+        const std::size_t column = line.find_first_not_of(' ');
+        if (!team.empty() && column > key_column) {
+            team.back()[key] = unfolded(team.back()[key], line.substr(column));
+        } else if (const std::optional<Match> field = search(line, "^ +(- +)?:([a-z_]+): *")) {
+            if (!field->groups[0].empty()) team.emplace_back();
+            key = field->groups[1];
+            key_column = line.find(':');
+            if (!team.empty()) team.back()[key] = field->after;
+        }
     }
     return teams;
 }
 
 // A member with no student id is known by their email.
-inline Entry team_entry(const fs::path& folder, std::vector<Member> team) {
+inline void name_team(Entry& entry, std::vector<Member> team) {
     Words names;
     Words ids;
     for (Member& member : team) {
-        names.push_back(member["name"]);
-        ids.push_back(member["sid"].empty() ? member["email"] : member["sid"]);
+        const std::string id = yaml_value(member["sid"]);
+        names.push_back(yaml_value(member["name"]));
+        ids.push_back(id.empty() ? yaml_value(member["email"]) : id);
     }
-    return {folder, name_of(folder), joined(names, "; "), joined(ids, "; "), name_of(folder)};
+    entry.name = joined(names, "; ");
+    entry.id = joined(ids, "; ");
 }
 
-inline Layout gradescope(const fs::path& folder) {
-    const bool is_export = is_file(folder / gradescope_metadata) ||
-                           search(name_of(folder), "^assignment_[0-9]+_export$");
-    const Teams teams = read_teams(folder / gradescope_metadata);
-    const auto read = [=](const fs::path& path) -> std::optional<Entry> {
-        if (!is_export || !search(name_of(path), "^submission_[0-9]+$")) return std::nullopt;
-        const auto team = teams.find(name_of(path));
-        return team_entry(path, team != teams.end() ? team->second : std::vector<Member>{});
-    };
-    Layout layout{"Gradescope", read};
-    for (const auto& team : teams) {
-        if (is_absent(folder / team.first)) layout.missing.push_back(team.first);
+// None unless the entries lie in an export. A folder that it lists but does not hold is added.
+inline std::optional<Entries> with_teams(Entries entries) {
+    const fs::path folder = entries[0].path.parent_path();
+    const bool is_export = search(name_of(folder), "^assignment_[0-9]+_export$").has_value();
+    if (!is_export && !is_file(folder / gradescope_metadata)) return std::nullopt;
+    for (const auto& [name, team] : read_teams(folder / gradescope_metadata)) {
+        if (is_absent(folder / name)) entries.push_back({folder / name});
+        for (Entry& entry : entries) {
+            if (name_of(entry.path) == name) name_team(entry, team);
+        }
     }
-    return layout;
+    return entries;
 }
 
 }  // namespace grader

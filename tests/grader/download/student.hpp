@@ -1,65 +1,113 @@
-// A class as the gradebook sees it, whatever system it was downloaded from.
+// From the entries of a download to its students, whatever system it came from.
 #pragma once
 
-#include <optional>
+#include <algorithm>
+#include <functional>
+#include <map>
 #include <string>
 #include <vector>
 
 #include "common.hpp"
 #include "grader/build/upload.hpp"
-#include "grader/sandbox/mirror.hpp"
+#include "grader/download/canvas.hpp"
+#include "grader/download/entry.hpp"
 #include "lib/base/files.hpp"
+#include "lib/base/text.hpp"
 
 namespace grader {
 
-// A file or folder of the download, and the name that its student gave it.
-struct Piece {
-    fs::path source;
-    fs::path name;
-};
-
-using Pieces = std::vector<Piece>;
-
-// Files that are built together. A student gets the marks of their best attempt.
-struct Attempt {
-    std::string label;
-    Pieces pieces;
-};
-
 struct Student {
-    std::string submission;  // It names their row and their folder. No two share it.
-    std::string name{};
-    std::string id{};
+    std::string submission;  // It names their row and their folder.
+    std::string name;
+    std::string id;
     Words remarks{};
-    std::vector<Attempt> attempts{};
+    Uploads attempts{};  // The best of them is marked.
 };
 
-struct Roster {
-    std::optional<std::string> system;  // None if each entry is one student, with no name or id.
-    std::vector<Student> students;
-    Words warnings{};
-};
-
-// The student's work as make grade would take it. What has to be renamed is copied into the folder.
-inline fs::path gather(const Pieces& work, const fs::path& folder) {
-    if (work.size() == 1 && work[0].name == work[0].source.filename()) return work[0].source;
-    for (const Piece& piece : work) {
-        const fs::path copy = folder / piece.name;
-        fs::create_directories(copy.parent_path());
-        copy_entry(piece.source, copy);
-        if (is_folder(piece.source)) copy_tree(piece.source, copy);
-    }
-    return work.size() == 1 ? folder / work[0].name : folder;
+// The same for all entries of one student, and for no others. An ordinary name may pass for
+// Canvas's, so there the number alone is not enough.
+inline Words owner_of(const Entry& entry) {
+    if (entry.system.empty() || entry.system == "Gradescope") return {"", entry.path.string()};
+    const bool by_name = entry.id.empty() || entry.system == "Canvas";
+    return {entry.system, entry.id, by_name ? entry.name : ""};
 }
 
-inline Uploads gather(const Student& student, const fs::path& folder) {
-    Uploads uploads;
-    for (const Attempt& attempt : student.attempts) {
-        const fs::path own_folder = folder / std::to_string(uploads.size());
-        fs::create_directory(own_folder);
-        uploads.push_back({gather(attempt.pieces, own_folder), attempt.label});
+// The start that the names share, up to its last separator.
+inline std::string shared_start(const Words& names) {
+    const std::string first = *std::min_element(names.begin(), names.end());
+    const std::string last = *std::max_element(names.begin(), names.end());
+    const std::string shared(
+        first.begin(), std::mismatch(first.begin(), first.end(), last.begin(), last.end()).first);
+    return shared.substr(0, shared.rfind(contains(shared, "_") ? "_" : " - "));
+}
+
+inline std::string submission_of(const Entries& entries) {
+    Words names;
+    for (const Entry& entry : entries) names.push_back(name_of(entry.path));
+    const std::string start = shared_start(names);
+    return names.size() == 1 || start.empty() ? names[0] : start;
+}
+
+inline Student student_of(const Entries& entries) {
+    const Entry& first = entries[0];
+    std::map<std::string, Entries, std::greater<>> attempts;  // The last comes first.
+    Words handed_in;
+    for (const Entry& entry : entries) {
+        add_once(handed_in, entry.attempt);
+        if (!entry.is_receipt) attempts[entry.attempt].push_back(entry);
     }
-    return uploads;
+    Student student{"", first.name, first.id};
+    if (std::any_of(entries.begin(), entries.end(), std::mem_fn(&Entry::is_late))) {
+        student.remarks.emplace_back("late");
+    }
+    const bool only_last = first.system == "Blackboard";
+    Entries marked;
+    for (const auto& [label, work] : attempts) {
+        append(marked, work);
+        student.attempts.push_back({files_as_named(work), "attempt " + label});
+        if (only_last) break;
+    }
+    if (first.system == "Canvas") student.attempts = canvas_attempts(marked);
+    if (student.attempts.size() == 1) student.attempts[0].label.clear();
+    if (marked.empty()) student.remarks.emplace_back("handed in no files");
+    if (handed_in.size() > 1) {
+        const bool skips =
+            only_last && !marked.empty() && marked[0].attempt != entries.back().attempt;
+        student.remarks.push_back(format("the {} of {} attempts{}", only_last ? "last" : "best",
+                                         handed_in.size(), skips ? " that has files" : ""));
+    }
+    student.submission = submission_of(marked.empty() ? entries : marked);
+    return student;
+}
+
+// On Blackboard an id follows the assignment's title. Both may hold underscores, so the title is
+// the start that all ids share.
+inline Entries without_titles(Entries entries) {
+    Words ids;
+    for (const Entry& entry : entries) {
+        if (entry.system == "Blackboard") ids.push_back(entry.id);
+    }
+    const std::string title = ids.empty() ? "" : shared_start(ids) + "_";
+    for (Entry& entry : entries) {
+        if (entry.system == "Blackboard" && starts_with(entry.id, title))
+            entry.id.erase(0, title.size());
+    }
+    return entries;
+}
+
+// No two get one name for their submission.
+inline std::vector<Student> students_of(const Entries& entries) {
+    std::map<Words, Entries> owned;
+    for (const Entry& entry : without_titles(entries)) owned[owner_of(entry)].push_back(entry);
+    std::vector<Student> students;
+    Words taken;
+    for (const auto& own : owned) {
+        Student student = student_of(own.second);
+        while (holds(taken, student.submission)) student.submission += "_";
+        taken.push_back(student.submission);
+        students.push_back(student);
+    }
+    return students;
 }
 
 }  // namespace grader

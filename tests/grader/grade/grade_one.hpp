@@ -5,6 +5,7 @@
 #include <string>
 
 #include "common.hpp"
+#include "grader/build/upload.hpp"
 #include "grader/cases/make_cases.hpp"
 #include "grader/marking/grading.hpp"
 #include "grader/model/call_setting.hpp"
@@ -18,6 +19,7 @@
 #include "grader/report/results.hpp"
 #include "grader/sandbox/machine.hpp"
 #include "lib/base/files.hpp"
+#include "lib/base/puzzle.hpp"
 #include "lib/base/units.hpp"
 
 namespace grader {
@@ -40,6 +42,13 @@ inline void grade_one(const Settings& settings, const Words& operands) {
     if (!fs::is_directory(submission) && !fs::is_regular_file(submission)) {
         throw Failure("cannot find " + settings.target);
     }
+    // The record of one submission lies beside the folder of its feedback.
+    if (!settings.is_typed(setting_for(settings.puzzle)) &&
+        !is_folder(settings.record.value().parent_path() / submission_name(submission))) {
+        throw Failure(
+            "SETTINGS names a whole class: mark it with make gradebook, or name one submission "
+            "with SNL or MAZE");
+    }
     Machine machine = machine_for(1);
     if (operands.size() > 1) machine.deadline = now() + std::stod(operands[1]);
 
@@ -49,7 +58,8 @@ inline void grade_one(const Settings& settings, const Words& operands) {
     }
     std::optional<Reports> reports;
     if (settings.reports) reports.emplace(*settings.reports, settings, cases, Names::absent);
-    const Grade marks = grade(settings, cases, {{submission}}, machine);
+    const Upload upload{{{name_of(submission), submission}}};
+    const Grade marks = grade(settings, cases, {upload}, machine);
     if (reports) {
         reports->write_folder(submission_name(submission), marks);
         reports->add(row_for(submission_name(submission), marks));

@@ -89,16 +89,17 @@ inline void write_gradebook(const Settings& settings) {
     }
     if (!fs::exists(settings.target)) throw Failure("cannot find " + settings.target);
     const fs::path folder = settings.reports.value_or("gradebook");
-    const Download download(settings.target, folder);
+    const Download download(settings, folder);
     const Roster& roster = download.roster();
     const std::size_t jobs = std::min(jobs_setting(), roster.students.size());
     const Cases cases = make_cases(settings);
     const Assignment assignment{settings, cases, machine_for(jobs)};
-    Reports reports(folder, settings, cases, roster.system ? Names::given : Names::absent);
+    Reports reports(folder, settings, cases, roster.systems.empty() ? Names::absent : Names::given);
     Words warnings = roster.warnings;
     append(warnings, warnings_on_cases(settings, cases));
     for (std::string& warning : warnings) warning = escape(warning);
     write_file("-", opening(roster));
+    if (roster.systems.empty()) tell("gradebook", hint_on_names(roster).c_str());
     for (const std::string& warning : warnings) tell("gradebook: warning", warning.c_str());
     Marking(assignment, reports).mark_all(roster.students, jobs);
     write_file("-", summary(reports) + section("Warnings", warnings));

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "common.hpp"
-#include "grader/download/student.hpp"
+#include "grader/download/download.hpp"
 #include "grader/model/call_setting.hpp"
 #include "grader/model/cause.hpp"
 #include "grader/model/points.hpp"
@@ -19,8 +19,16 @@ namespace grader {
 
 inline std::string opening(const Roster& roster) {
     const std::string students = counted(roster.students.size(), "student");
-    if (roster.system) return format("A download from {}, with {}\n", *roster.system, students);
+    if (!roster.systems.empty())
+        return format("A download from {}, with {}\n", joined(roster.systems, " and "), students);
     return format("No course system's layout, so each entry is a student: {}\n", students);
+}
+
+inline std::string hint_on_names(const Roster& roster) {
+    const std::string place =
+        roster.folder.empty() ? "the download" : escape(roster.folder.string());
+    return format("if the entries of {} are not one to a student, describe their names with NAMES",
+                  place);
 }
 
 inline double median(std::vector<Points> scores) {

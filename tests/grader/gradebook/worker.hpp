@@ -1,7 +1,6 @@
 // Marks one student in a process of their own, so that students run side by side and apart.
 #pragma once
 
-#include <sys/stat.h>
 #include <sys/types.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -128,11 +127,8 @@ class Worker {
         try {
             Machine machine = assignment.machine;
             machine.folder = scratch_.path();
-            const fs::path folder = scratch_.path() / "work";
-            fs::create_directory(folder);
-            chmod(folder.c_str(), 0700);
-            const Uploads work = gather(student_, folder);
-            const Grade marks = grade(assignment.settings, assignment.cases, work, machine);
+            const Grade marks =
+                grade(assignment.settings, assignment.cases, student_.attempts, machine);
             reports.write_folder(student_.submission, marks);
             return row_for(student_.submission, marks);
         } catch (const std::runtime_error& error) {

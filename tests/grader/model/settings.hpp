@@ -28,6 +28,12 @@ struct Settings {
     std::optional<fs::path> cases;
     std::optional<fs::path> reports;
     std::optional<fs::path> record;  // SETTINGS: the settings.txt of an earlier run.
+    Words recorded;                  // The settings that came from there.
+    std::string names;
+
+    bool is_typed(const std::string& name) const {
+        return !setting(name.c_str()).empty() && !is_among(name, recorded);
+    }
 };
 
 inline Number count_setting(const char* name, Number fallback) {
@@ -52,8 +58,9 @@ inline CallSetting call_named(const std::string& word) {
     throw Failure("CALL is text, file, stdin, fixed, stdout or any");
 }
 
-// Puts the file's settings into the environment, where those that were typed stay as they are.
-inline void take_recorded_settings(const fs::path& file) {
+// Puts the file's settings into the environment, where those that were typed stay as they are. It
+// returns the others.
+inline Words take_recorded_settings(const fs::path& file) {
     std::map<std::string, std::string> recorded;
     for (const std::string& line : lines_of(replaced(read_file(file), "\r", ""))) {
         const std::size_t sign = line.find('=');
@@ -67,16 +74,21 @@ inline void take_recorded_settings(const fs::path& file) {
         throw Failure(format("{} is for {}, and not for the other puzzle", file.string(),
                              snl ? "SNL" : "MAZE"));
     }
-    for (const char* const name : {"SNL", "MAZE", "CALL", "PENALTY", "TIMEOUT", "SEED", "CASES"}) {
-        if (setting(name).empty()) setenv(name, recorded[name].c_str(), 1);
+    Words taken;
+    for (const char* const name :
+         {"SNL", "MAZE", "CALL", "PENALTY", "TIMEOUT", "SEED", "CASES", "NAMES"}) {
+        if (!setting(name).empty()) continue;
+        setenv(name, recorded[name].c_str(), 1);
+        taken.emplace_back(name);
     }
+    return taken;
 }
 
 inline Settings read_settings(const fs::path& root, Number usual_timeout) {
     Settings settings;
     settings.root = root;
     settings.record = path_setting("SETTINGS");
-    if (settings.record) take_recorded_settings(*settings.record);
+    if (settings.record) settings.recorded = take_recorded_settings(*settings.record);
     const std::optional<std::string> snl = path_setting("SNL");
     const std::optional<std::string> maze = path_setting("MAZE");
     settings.puzzle = snl ? Puzzle::snl : Puzzle::maze;
@@ -88,6 +100,7 @@ inline Settings read_settings(const fs::path& root, Number usual_timeout) {
     settings.seed = count_setting("SEED", 1);
     settings.cases = path_setting("CASES");
     settings.reports = path_setting("REPORTS");
+    settings.names = setting("NAMES");
     return settings;
 }
 

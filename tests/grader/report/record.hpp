@@ -39,6 +39,7 @@ inline std::string record_text(const Settings& settings, const Cases& cases) {
     text += format("{}={}\n", setting_for(settings.puzzle), escape(settings.target));
     text += marking_settings(settings);
     if (settings.cases) text += format("CASES={}\n", escape(settings.cases->string()));
+    if (!settings.names.empty()) text += format("NAMES={}\n", escape(settings.names));
     text += cases_line(cases) + "\n";
     const std::string version =
         first_line_of({(settings.root / program_for(settings.puzzle)).string(), "--version"});

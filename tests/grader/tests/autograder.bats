@@ -59,7 +59,7 @@ run_autograder() {
     put bin/apt-get '#!/bin/sh' "echo \"\$@\" >>'$WORK/asked'"
     chmod +x bin/*
     exits 0 env AUTOGRADER=grader PATH="$WORK/bin:$PATH" bash grader/source/setup.sh
-    holds asked update 'install -y g++ make unzip xz-utils bzip2 openjdk-21-jdk-headless libboost-graph-dev'
+    holds asked update 'install -y g++ make unzip libarchive-tools openjdk-21-jdk-headless libboost-graph-dev'
 }
 
 @test "a forged result gains nothing" {

@@ -220,25 +220,54 @@ project() {
     zip -qry dropbox.zip Q up
     LC_ALL=C sed -i 's|Q/|//|g' dropbox.zip
     unzip -Z1 dropbox.zip | grep -x //
-    scores 100 SNL=dropbox.zip
-    omits 'cannot be unpacked' stdout
+    paths=("PATH=$PATH" "$(path_without bsdtar)")
+    for path in "${paths[@]}"; do
+        scores 100 "$path" SNL=dropbox.zip
+        omits 'cannot be unpacked' stdout
+    done
     put up/report.pdf 'the whole report'
     zip -0 -qry torn.zip up
     LC_ALL=C sed -i 's/whole report/other report/' torn.zip
-    scores 100 SNL=torn.zip
-    mentions stdout 'torn.zip cannot be unpacked whole'
+    for path in "${paths[@]}"; do
+        scores 100 "$path" SNL=torn.zip
+        mentions stdout 'torn.zip cannot be unpacked whole'
+    done
     LC_ALL=C sed -i 's/cp script/cp scrapt/' torn.zip
     scores 0 SNL=torn.zip REPORTS=marks
     mentions marks/grades.csv 'unreadable archive'
 }
 
-@test "the true cause is named: another kind of archive, UTF-16, and a compiler's error beside rm" {
-    printf '7z\274\257\047\034' >up.7z
-    scores 0 SNL=up.7z
-    mentions stdout 'build failed: up.7z is a 7z or RAR archive: hand in a zip or a .tar.gz'
-    put packed/work.rar 'Rar!'
-    scores 0 MAZE=packed
-    mentions stdout 'work.rar is a 7z or RAR archive'
+@test "any archive that bsdtar or unzip opens is marked, and one that needs a missing bsdtar gets no zero" {
+    needs bsdtar unzip 7z
+    mistaken snl none up
+    rm up/reference
+    lines 200 '# It has to be worth compressing.' >>up/Makefile
+    7z a up.7z up
+    for method in LZMA Deflate64; do 7z a -mm=$method $method.zip up; done
+    for upload in up.7z LZMA.zip Deflate64.zip; do scores 100 SNL=$upload; done
+    scores 100 "$(path_without bsdtar)" SNL=Deflate64.zip
+    for upload in up.7z LZMA.zip; do
+        refuses 'grade: this submission needs bsdtar: install it' env "$(path_without bsdtar)" SNL=$upload grader grade
+    done
+    7z a -psecret locked.zip up
+    scores 0 SNL=locked.zip
+    mentions stdout 'locked.zip cannot be unpacked whole'
+}
+
+@test "no entry of an archive is written outside its folder" {
+    needs bsdtar tar
+    mistaken snl none up
+    mkdir -m 777 outside
+    ln -s "$WORK/outside" up/link
+    touch a b
+    bsdtar -cPf up.tar -s ",^a\$,../../../../../../../..$WORK/outside/a," -s ',^b$,up/link/b,' up a b
+    scores 100 SNL=up.tar
+    scores 100 "$(path_without bsdtar)" SNL=up.tar
+    exits 2 env SNL=up.tar grader gradebook
+    rmdir outside
+}
+
+@test "the true cause is named: UTF-16, and a compiler's error beside rm" {
     project up snl
     printf '\377\376i\0n\0t\0' >up/main.cpp
     for puzzle in SNL MAZE; do

@@ -114,7 +114,7 @@ TENS=10,10,10,10,10,10,10,10,10,10 ZEROS=0,0,0,0,0,0,0,0,0,0
     read -r worker stray <seen/ids
     kill -KILL "$worker"
     exits 2 wait $!
-    holds errors 'gradebook: could not mark bob, cy'
+    mentions errors 'gradebook: could not mark bob, cy'
     mentions gradebook/grades.csv "ann,100,$TENS,"
     mentions gradebook/grades.csv 'bob,,,,,,,,,,,,not marked: its grader was killed'
     sed -n '/^Without a score:/,$p' progress >unmarked

@@ -61,7 +61,7 @@ gives_no_mark() {
     scores 100 SNL=up.tar.xz
     mkdir -m 755 bin
     for tool in bash cp chmod make tar; do ln -s "$(command -v $tool)" bin; done
-    gives_no_mark 'this submission needs xz: install it' \
+    gives_no_mark 'this submission needs bsdtar: install it' \
         env PATH="$WORK/bin" SNL=up.tar.xz "$ROOT/tests/bin/grader" grade
     mv up.tar.xz up/notes.tar.xz
     exits 0 env PATH="$WORK/bin" SNL=up "$ROOT/tests/bin/grader" grade

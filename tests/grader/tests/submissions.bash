@@ -35,6 +35,16 @@ put() {
     printf '%s\n' "${@:2}" >"$1"
 }
 
+# path_without PROGRAM: prints a setting of PATH that finds all the machine's programs but that one.
+path_without() {
+    chmod 711 "$WORK"
+    if mkdir -m 755 "$WORK/without-$1" 2>/dev/null; then
+        ln -s /usr/bin/* "$WORK/without-$1"
+        rm -f "$WORK/without-$1/$1"
+    fi
+    echo "PATH=$WORK/without-$1:$ROOT/tests/bin"
+}
+
 # eventually COMMAND...: waits until it succeeds, for a minute at most.
 eventually() {
     local tries
