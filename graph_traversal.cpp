@@ -710,9 +710,12 @@ Cell replay(const Maze& maze, Cell from, const Reader& answer, std::string_view 
 // For an answer whose "No" has been read.
 std::string judge_no_path(const Route& best, Reader& answer) {
     const bool spelled = answer.word() == "path";
-    if (!spelled || answer.skip_blanks()) throw Fault("malformed: expected just 'No path'");
-    if (!best) return "no path";
-    throw Fault("'No path', but the bullseye can be reached in " + counted(best->size(), "move"));
+    const bool exact = spelled && !answer.skip_blanks();
+    if (!best && exact) return "no path";
+    if (!best) throw Fault("malformed: expected just 'No path'");
+    const char* const found = exact ? "'No path'" : "malformed: it starts with 'No'";
+    throw Fault(
+        format("{}, but the bullseye can be reached in {}", found, counted(best->size(), "move")));
 }
 
 // Describes a right answer, or throws its first Fault.

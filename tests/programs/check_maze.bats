@@ -61,6 +61,7 @@ judged() {
 
 @test "No path is right only where there is none" {
     judged 1 "$MAZE" 'No path\n' "wrong: 'No path', but the bullseye can be reached in 2 moves"
+    judged 1 "$MAZE" 'No solution found' "wrong: malformed: it starts with 'No', but the bullseye can be reached in 2 moves"
     judged 0 '1 2 R-W O' 'No path\n' 'right: no path'
     judged 1 '1 2 R-W O' 'No path 1E' "wrong: malformed: expected just 'No path'"
 }

@@ -54,7 +54,13 @@ class MakeBuild {
           makefile_(makefile),
           folder_((project.top / makefile).parent_path()),
           serial_setting_(one_step_at_a_time(builder.sandbox())) {
-        for (const fs::path& file : present_files()) before_.insert(file);
+        // An archive may have given them any date. With this one, no file is newer than another,
+        // and all are newer than what an earlier build has left in /tmp.
+        const fs::file_time_type date = fs::file_time_type::clock::now();
+        for (const fs::path& file : present_files()) {
+            before_.insert(file);
+            if (is_file(project.top / file)) fs::last_write_time(project.top / file, date);
+        }
     }
 
     Built build() {

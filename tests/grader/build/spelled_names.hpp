@@ -72,14 +72,29 @@ inline Words names_spelled_in(const Paths& files) {
     return names;
 }
 
-inline Words names_spelled_in(const Project& project) {
+inline Paths code_of(const Project& project) {
     Paths code;
     for (const fs::path& file : project.files) {
-        if (is_file(project.top / file) && is_code(project.top / file)) {
-            code.push_back(project.top / file);
+        const fs::path path = project.top / file;
+        if (is_file(path) && is_code(path)) code.push_back(path);
+    }
+    return code;
+}
+
+// The files directly in /tmp that a solver names, and what a Makefile may make there, such as
+// /tmp/objects for "/tmp/objects/main.o".
+inline Paths places_in_tmp(const Projects& projects) {
+    Paths places;
+    for (const Project& project : projects) {
+        for (const fs::path& file : code_of(project)) {
+            for (const std::string& word : words_of(read_file(file, mebibyte), "._-/")) {
+                if (!starts_with(word + "/", "/tmp/")) continue;
+                const std::string place = word.substr(0, word.find('/', 5));
+                if (place == word || is_makefile_name(file)) places.emplace_back(place);
+            }
         }
     }
-    return names_spelled_in(code);
+    return places;
 }
 
 }  // namespace grader

@@ -4,7 +4,6 @@
 #include <sys/stat.h>
 
 #include <cctype>
-#include <chrono>
 #include <map>
 #include <set>
 #include <string>
@@ -40,16 +39,13 @@ inline void mend_file(const fs::path& file) {
     }
 }
 
-// Every file gets the same date, since a copy or an archive may have given them any.
 inline void tidy(const fs::path& top, Puzzle puzzle) {
-    const fs::file_time_type date = fs::file_time_type::clock::now() - std::chrono::hours(1);
     for (const fs::path& path : unlock_tree(top)) {
         const bool resource_fork = !is_folder(path) && starts_with(name_of(path), "._");
         if (resource_fork || is_stale(path, puzzle)) {
             fs::remove(path);
         } else if (is_file(path)) {
             mend_file(path);
-            fs::last_write_time(path, date);
         }
     }
 }

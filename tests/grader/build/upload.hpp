@@ -115,7 +115,7 @@ class Unpacker {
         Project project = survey(innermost(folder), puzzle_);
         project.label = label;
         project.damage = damage;
-        project.spelled_names = names_spelled_in(project);
+        project.spelled_names = names_spelled_in(code_of(project));
         link_other_spellings(project);
         for (const fs::path& path : unlock_tree(folder)) builder_.sandbox().hand_over(path);
         for (const fs::path& file : project.files) {

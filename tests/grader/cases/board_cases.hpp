@@ -29,6 +29,8 @@ enum class Trait {
     gauntlet,     // Snakes on half of all squares hold it to four squares a move.
     narrows,      // Rows of snakes force each roll from 1 to 6. The side is at least 12.
     descent,      // The way is up one ladder and down many snakes. The side is at least 15.
+    ends,         // A snake takes the first six back to square 1, and a ladder ends on the goal.
+    one_move,     // Likewise, with that ladder in reach of the start.
 };
 
 struct BoardPlan {
@@ -91,6 +93,8 @@ inline Jumps draw_jumps(BoardPlan plan) {
     if (plan.trait == Trait::narrows) return narrows_jumps(goal);
     if (plan.trait == Trait::descent) return descent_jumps(goal);
     if (plan.trait == Trait::open_road) return open_road_jumps(goal);
+    if (plan.trait == Trait::ends) return {{between(8, goal / 2), goal}, {7, 1}};
+    if (plan.trait == Trait::one_move) return {{between(2, 6), goal}, {7, 1}};
     if (plan.trait == Trait::crowded) {
         return generator::separate_jumps(goal, std::min(goal / 2, 2500));
     }
@@ -142,13 +146,9 @@ inline BoardsPlan boards_plan(std::size_t index) {
     using T = Trait;
     const std::vector<BoardsPlan> plans{
         {"",
-         {{T::ordinary, 5}, {T::open_road, 5}, {T::long_jumps, 5}, {T::crowded, 5}, {T::trap, 6}}},
+         {{T::ordinary, 5}, {T::open_road, 5}, {T::one_move, 5}, {T::crowded, 5}, {T::trap, 6}}},
         {"",
-         {{T::trap, 10},
-          {T::needs_snake, 8},
-          {T::crowded, 7},
-          {T::ordinary, 9},
-          {T::needs_snake, 10}}},
+         {{T::trap, 10}, {T::needs_snake, 8}, {T::crowded, 7}, {T::ends, 9}, {T::needs_snake, 10}}},
         {"",
          {{T::descent, 20}, {T::open_road, 45}, {T::narrows, 12}, {T::trap, 20}, {T::gauntlet, 8}}},
         {", whose best route takes a snake", {{T::needs_snake, 20}}},
@@ -157,18 +157,14 @@ inline BoardsPlan boards_plan(std::size_t index) {
           {T::trap, 25},
           {T::crowded, 20},
           {T::needs_snake, 17},
-          {T::ordinary, 5},
+          {T::one_move, 5},
           {T::gauntlet, 16},
           {T::narrows, 14},
           {T::long_jumps, 23},
           {T::open_road, 29},
           {T::crowded, 10}}},
         {", some with a jump on nearly every square",
-         {{T::crowded, 50},
-          {T::trap, 40},
-          {T::needs_snake, 33},
-          {T::crowded, 31},
-          {T::ordinary, 47}}},
+         {{T::crowded, 50}, {T::trap, 40}, {T::needs_snake, 33}, {T::crowded, 31}, {T::ends, 47}}},
         {", one with a best route that takes many snakes",
          {{T::needs_snake, 75},
           {T::open_road, 70},

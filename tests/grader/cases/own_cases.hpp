@@ -45,7 +45,7 @@ inline Case own_case(const Settings& settings, const Judge& judge, const fs::pat
     Case task = snl ? case_of(judge, boards_in(saved)) : case_of(judge, maze_in(saved));
     task.name = name_of(file);
     task.hidden = starts_with(lower_case(task.name), "hidden");
-    const bool as_text = settings.call == CallSetting::text || settings.call == CallSetting::any;
+    const bool as_text = settings.call == CallSetting::text || takes_text_or_file(settings.call);
     if (snl && as_text && task.input.size() > max_argument) {
         throw Failure(format("{}: an argument holds at most {} bytes: shorten it, or use CALL=file",
                              escape(file.string()), max_argument));

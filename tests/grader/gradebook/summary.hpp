@@ -70,11 +70,13 @@ inline std::string summary(const Reports& reports) {
     Words unmarked;
     Words chosen;
     Words miscalled;
+    Words misprinted;
     for (const auto& entry : reports.rows()) {
         const Row& row = entry.second;
         if (row.score) scores.push_back(*row.score);
         if (!row.score) unmarked.push_back(format("{}: {}", label_of(row), row.note));
         if (!row.choices.empty()) chosen.push_back(format("{}: {}", label_of(row), row.choices));
+        if (row.score > 0 && row.cause == Cause::format_only) misprinted.push_back(label_of(row));
         if (row.score > 0 && row.better_call) {
             miscalled.push_back(
                 format("{}: try CALL={}", label_of(row), word_for(*row.better_call)));
@@ -84,6 +86,7 @@ inline std::string summary(const Reports& reports) {
     if (!scores.empty()) text += format("Median: {}\n", median(scores));
     const Words zeros = zeros_by_cause(reports);
     text += zeros.empty() ? "Zeros: none\n" : section("Zeros", zeros);
+    text += section("Lost some marks by format only", misprinted);
     text += section("Would earn more if called another way", miscalled);
     text += section("Without a score", unmarked);
     return text + section("The grader had to choose", chosen);

@@ -14,25 +14,27 @@
 
 namespace grader {
 
-enum class Argument { none, text, file };
+// What an argument or stdin holds: nothing, the input itself, or the name of its file.
+enum class Given { none, text, file };
 
 // The courses' mazes have a space after each row. Some readers need it, and some cannot take it.
 enum class Rows { spaced, bare };
 
-// What the second argument names, where there is one.
+// What the second argument names, where there is one, and the second line of names on stdin.
 constexpr const char* answer_name = "answer.txt";
+constexpr const char* fixed_answer_name = "output.txt";
 
 // The solver reads the last of the first three that it is given.
 struct Call {
-    Argument argument = Argument::none;
-    bool on_stdin = false;
+    Given argument = Given::none;
+    Given on_stdin = Given::none;
     Words input_files{};  // Of its own naming.
     bool second_argument = false;
     std::string answer_file{};
     bool answers_on_stdout = false;  // If there is no answer in a file.
     Rows rows = Rows::spaced;
 
-    bool reads_argument() const { return !on_stdin && input_files.empty(); }
+    bool reads_argument() const { return on_stdin == Given::none && input_files.empty(); }
     bool answers_by_argument() const { return second_argument && answer_file == answer_name; }
     bool names_its_answer() const { return !answer_file.empty() && !answers_by_argument(); }
     bool uses_own_files() const { return !input_files.empty() || names_its_answer(); }
@@ -44,23 +46,23 @@ struct Call {
     }
 };
 
-// CALL=any starts as the handout's way does.
+// For CALL=handout and CALL=any, it is the first that is tried.
 inline Call call_for(CallSetting setting, Puzzle puzzle) {
     const bool snl = puzzle == Puzzle::snl;
     Call call;
     call.answers_on_stdout = true;
     if (setting == CallSetting::from_stdin) {
-        call.on_stdin = true;
+        call.on_stdin = Given::text;
     } else if (setting == CallSetting::fixed) {
         call.input_files = {"input.txt"};
-        call.answer_file = "output.txt";
+        call.answer_file = fixed_answer_name;
         call.answers_on_stdout = snl;
     } else if (setting == CallSetting::to_stdout || (snl && setting == CallSetting::file)) {
-        call.argument = Argument::file;
+        call.argument = Given::file;
     } else if (snl) {
-        call.argument = Argument::text;
+        call.argument = Given::text;
     } else {
-        call.argument = Argument::file;
+        call.argument = Given::file;
         call.second_argument = true;
         call.answer_file = answer_name;
         call.answers_on_stdout = false;
@@ -91,7 +93,11 @@ inline std::vector<Call> with_each_form_of_rows(const Call& call, Puzzle puzzle)
 
 // Those that cost nothing.
 inline std::vector<Call> allowed_calls(const Settings& settings) {
-    return with_each_form_of_rows(call_for(settings.call, settings.puzzle), settings.puzzle);
+    const Call first = call_for(settings.call, settings.puzzle);
+    if (settings.puzzle == Puzzle::snl && takes_text_or_file(settings.call)) {
+        return {first, call_for(CallSetting::file, Puzzle::snl)};
+    }
+    return with_each_form_of_rows(first, settings.puzzle);
 }
 
 inline bool is_allowed(const Call& call, const Settings& settings) {

@@ -5,9 +5,9 @@
 #pragma once
 
 #include <cstddef>
+#include <map>
 #include <optional>
 #include <string>
-#include <utility>
 #include <vector>
 
 #include "common.hpp"
@@ -16,6 +16,8 @@
 #include "grader/marking/call.hpp"
 #include "grader/marking/candidate.hpp"
 #include "grader/marking/mark.hpp"
+#include "grader/marking/printed.hpp"
+#include "grader/marking/right_moves.hpp"
 #include "grader/marking/run.hpp"
 #include "grader/marking/run_folder.hpp"
 #include "grader/marking/runner.hpp"
@@ -70,20 +72,22 @@ class CallSearch {
         return names;
     }
 
-    // Only the arguments cannot all be offered at once. The user's own solver may need the user's
-    // folder, and so is also tried there, without the files.
+    // An argument or stdin holds only one thing at a time. The user's own solver may need the
+    // user's folder, and so is also tried there, without the files.
     std::vector<Call> offers() const {
-        const std::vector<std::pair<Argument, bool>> forms{{Argument::file, true},
-                                                           {Argument::file, false},
-                                                           {Argument::none, false},
-                                                           {Argument::text, false},
-                                                           {Argument::text, true}};
+        const std::vector<Call> forms{{Given::file, Given::text, {}, true, answer_name},
+                                      {Given::file, Given::text},
+                                      {Given::none, Given::text},
+                                      {Given::none, Given::file},
+                                      {Given::text, Given::text},
+                                      {Given::text, Given::text, {}, true, answer_name}};
         std::vector<Words> choices{input_names()};
         if (run_folder_.folder() != program_.folder) choices.insert(choices.begin(), Words{});
         std::vector<Call> offers;
         for (const Words& names : choices) {
-            for (const auto& [argument, second_argument] : forms) {
-                const Call offer{argument, true, names, second_argument, "", true};
+            for (Call offer : forms) {
+                offer.input_files = names;
+                offer.answers_on_stdout = true;
                 append(offers, with_each_form_of_rows(offer, puzzle()));
             }
         }
@@ -99,7 +103,7 @@ class CallSearch {
             const Run run =
                 call_solver(runner_.sandbox(), puzzle(), program_, offer, task.input, timeout());
             runner_.budget().charge(program_, run.outcome);
-            for (const std::string& file : answer_files(run)) {
+            for (const std::string& file : answer_files(run, task)) {
                 Call call = offer;
                 call.answer_file = file;
                 call.answers_on_stdout = file.empty();
@@ -111,34 +115,53 @@ class CallSearch {
         return best;
     }
 
-    // The files in which the run wrote an answer that earns marks, and then "" if stdout holds one.
-    Words answer_files(const Run& run) {
+    // What the run wrote, by the file's name. It may have added that to its input.
+    std::map<std::string, std::string> written_by(const Run& run) const {
+        std::map<std::string, std::string> written;
+        for (const fs::path& path : runner_.sandbox().written_files()) {
+            std::string text = without_controls(read_file(path, mebibyte));
+            if (starts_with(text, run.input)) text.erase(0, run.input.size());
+            if (text.empty() || name_of(path) == typed_names) continue;
+            if (written.size() < max_written) written[run_folder_.name_for(path)] = text;
+        }
+        runner_.sandbox().restore();
+        return written;
+    }
+
+    // The files that hold an answer which earns marks, and then "" if stdout does. A solver that
+    // writes the file which it was given has no other answer, and a log is only a last resort.
+    Words answer_files(const Run& run, const Case& task) {
         const auto earns = [&](const std::string& answer) {
             return !answer.empty() && points_for(runner_.judge().check(run.input, answer)) > 0;
         };
+        const std::map<std::string, std::string> written = written_by(run);
+        if (written.count(answer_name) != 0) writes_given_file_ = true;
+        if (writes_given_file_)
+            return written.count(answer_name) != 0 ? Words{answer_name} : Words{};
         Words files;
-        std::size_t written = 0;
-        for (const fs::path& path : runner_.sandbox().written_files()) {
-            std::string text = read_file(path, mebibyte);
-            if (starts_with(text, run.input)) text.erase(0, run.input.size());  // It may append.
-            if (!text.empty()) ++written;
-            if (written <= max_written && earns(text)) files.push_back(run_folder_.name_for(path));
+        Words logs;
+        bool has_answered = holds_right_moves(runner_.judge(), puzzle(), task, run.answer);
+        for (const auto& [name, text] : written) {
+            const bool is_log = extension_of(name) == ".log";
+            if (!is_log) has_answered = true;
+            if (!earns(text)) continue;
+            Words& kind = is_log ? logs : files;
+            kind.insert(name == fixed_answer_name ? kind.begin() : kind.end(), name);
         }
         if (earns(run.answer)) files.emplace_back();
-        runner_.sandbox().restore();
-        return files;
+        return files.empty() && !has_answered ? logs : files;
     }
 
     // The offer with its input in one place only. A solver that ignores its arguments is tried
     // without them first, though it may count them all the same.
     static std::vector<Call> single_sources(const Call& offer) {
         Call by_argument = offer;
-        by_argument.on_stdin = false;
+        by_argument.on_stdin = Given::none;
         by_argument.input_files.clear();
         std::vector<Call> sources;
-        if (offer.argument != Argument::none) add_with_fewest_arguments(sources, by_argument);
+        if (offer.argument != Given::none) add_with_fewest_arguments(sources, by_argument);
         Call by_stdin = by_argument;
-        by_stdin.on_stdin = true;
+        by_stdin.on_stdin = offer.on_stdin;
         add_with_fewest_arguments(sources, by_stdin);
         for (const std::string& name : offer.input_files) {
             Call by_name = by_argument;
@@ -151,7 +174,7 @@ class CallSearch {
     static void add_with_fewest_arguments(std::vector<Call>& sources, const Call& source) {
         Call bare = source;
         bare.second_argument = source.answers_by_argument();
-        if (!bare.second_argument && !source.reads_argument()) bare.argument = Argument::none;
+        if (!bare.second_argument && !source.reads_argument()) bare.argument = Given::none;
         sources.push_back(bare);
         if (!bare.has_places_of(source)) sources.push_back(source);
     }
@@ -170,6 +193,7 @@ class CallSearch {
     const Cases& cases_;
     const Program& program_;
     RunFolder run_folder_;
+    bool writes_given_file_ = false;
 };
 
 }  // namespace grader

@@ -16,13 +16,16 @@ namespace grader {
 
 inline std::string source_of(const Call& call) {
     if (!call.input_files.empty()) return call.input_files[0];
-    if (call.on_stdin) return "standard input";
-    if (call.argument == Argument::text) return "its argument as the input itself";
+    if (call.on_stdin == Given::text) return "standard input";
+    if (call.on_stdin == Given::file) return "a file whose name it asks for";
+    if (call.argument == Given::text) return "its argument as the input itself";
     return "the file that its first argument names";
 }
 
 inline std::string sink_of(const Call& call) {
     if (call.answers_by_argument()) return "the file that its second argument names";
+    if (call.answer_file == answer_name && call.on_stdin == Given::file)
+        return "another that it asks for";
     if (call.answer_file.empty()) return "standard output";
     const fs::path file = call.answer_file;
     const std::string name = file.is_absolute() ? name_of(file) : file.string();
@@ -35,7 +38,7 @@ inline std::string duty_told(const Call& expected) {
 
 inline Words call_told(const Call& found, const Call& expected) {
     const bool uses_arguments = found.reads_argument() || found.answers_by_argument();
-    const bool ignores = !uses_arguments && expected.argument != Argument::none;
+    const bool ignores = !uses_arguments && expected.argument != Given::none;
     return {format("Your program reads {}{}. It writes its answer to {}.", source_of(found),
                    ignores ? " and ignores its arguments" : "", sink_of(found)),
             duty_told(expected)};

@@ -11,6 +11,7 @@
 #include "grader/marking/call.hpp"
 #include "grader/marking/runner.hpp"
 #include "grader/model/cases.hpp"
+#include "grader/model/cause.hpp"
 #include "grader/model/points.hpp"
 #include "grader/model/program.hpp"
 #include "grader/model/result.hpp"
@@ -25,13 +26,14 @@ struct Candidate {
     // Uploads often hold the sample, so an answer to it does not show that a solver reads what it
     // is given. Marks on another case do, unless every answer was the same.
     bool reads_input = false;
+    int near_misses = 0;        // The visible cases that it lost by format only.
     bool after_hidden = false;  // Its call was found after a hidden case had been run.
 
     bool passes_visible() const { return visible_score == full_score; }
 
     bool does_better_than(const Candidate& other) const {
-        return std::tie(reads_input, visible_score) >
-               std::tie(other.reads_input, other.visible_score);
+        return std::tie(reads_input, visible_score, near_misses) >
+               std::tie(other.reads_input, other.visible_score, other.near_misses);
     }
 };
 
@@ -48,6 +50,7 @@ inline Candidate try_call(Runner& runner, const Cases& cases, const Program& pro
         if (!result.cut_short) candidate.results[task.input] = result;
         answers.insert(result.answer);
         if (most > 0 && result.mark.points > 0) past_the_sample = true;
+        if (result.mark.reason.cause == Cause::format_only) ++candidate.near_misses;
         points += result.mark.points;
         most += full_marks;
     }

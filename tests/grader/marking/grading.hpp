@@ -1,7 +1,6 @@
 // Marks one submission: unpack, build, and find the program with the highest score.
 #pragma once
 
-#include <algorithm>
 #include <cstddef>
 #include <optional>
 #include <string>
@@ -11,6 +10,7 @@
 #include "grader/build/builds.hpp"
 #include "grader/build/diagnosis.hpp"
 #include "grader/build/project.hpp"
+#include "grader/build/spelled_names.hpp"
 #include "grader/build/upload.hpp"
 #include "grader/marking/choice.hpp"
 #include "grader/marking/notes.hpp"
@@ -23,6 +23,7 @@
 #include "grader/model/settings.hpp"
 #include "grader/sandbox/machine.hpp"
 #include "grader/sandbox/sandbox.hpp"
+#include "lib/base/files.hpp"
 #include "lib/base/puzzle.hpp"
 #include "lib/base/text.hpp"
 
@@ -111,20 +112,14 @@ inline Grade build_and_mark(const Settings& settings, const Cases& cases, const 
     return grade;
 }
 
-inline bool names_a_file_in_tmp(const Project& project) {
-    return std::any_of(project.spelled_names.begin(), project.spelled_names.end(),
-                       [](const fs::path& name) { return name.parent_path() == "/tmp"; });
-}
-
 // It throws if marks were lost while the machine lacked something that the submission asked for.
 inline Grade grade(const Settings& settings, const Cases& cases, const Uploads& uploads,
                    const Machine& machine) {
     Sandbox sandbox(Trust::submission, machine);
     Builder builder(sandbox, settings.puzzle);
     const Projects projects = Unpacker(settings.puzzle, builder).unpack(uploads);
-    if (std::any_of(projects.begin(), projects.end(), names_a_file_in_tmp)) {
-        sandbox.take_turn_in_tmp();
-    }
+    const Paths places = places_in_tmp(projects);
+    if (!places.empty()) sandbox.take_turn_in_tmp(places);
     Grade grade = build_and_mark(settings, cases, projects, builder);
     if (grade.points() < grade.most_points() && !builder.lacks().empty()) {
         throw Failure(

@@ -8,6 +8,7 @@
 
 #include "common.hpp"
 #include "grader/marking/remark.hpp"
+#include "grader/marking/right_moves.hpp"
 #include "grader/marking/run.hpp"
 #include "grader/model/cases.hpp"
 #include "grader/model/cause.hpp"
@@ -18,6 +19,7 @@
 #include "grader/sandbox/sandbox.hpp"
 #include "lib/base/puzzle.hpp"
 #include "lib/base/text.hpp"
+#include "lib/base/units.hpp"
 #include "lib/process/outcome.hpp"
 
 namespace grader {
@@ -84,6 +86,10 @@ inline Mark mark(Puzzle puzzle, const Case& task, const Run& run, const Verdict&
         details.emplace_back("Its answer is empty.");
     } else {
         details.push_back(verdict.fault());
+        const bool has_route = puzzle == Puzzle::maze && !moves_in(task.right_answer).empty();
+        if (has_route && moves_in(run.answer.substr(0, mebibyte)).empty()) {
+            details.emplace_back("There is a route, and the answer holds no move.");
+        }
     }
     return mark;
 }

@@ -2,13 +2,12 @@
 // build left it.
 #pragma once
 
-#include <cstddef>
 #include <optional>
 #include <string>
-#include <string_view>
 
 #include "common.hpp"
 #include "grader/marking/call.hpp"
+#include "grader/marking/printed.hpp"
 #include "grader/marking/run_folder.hpp"
 #include "grader/model/program.hpp"
 #include "grader/sandbox/sandbox.hpp"
@@ -28,20 +27,8 @@ struct Run {
     Outcome outcome;
 };
 
-// Less the codes that set a colour or move the cursor: ESC [, some digits and signs, and a letter.
-inline std::string as_shown(std::string_view output) {
-    std::string shown;
-    for (std::size_t code = output.find("\033["); code != std::string_view::npos;
-         code = output.find("\033[")) {
-        shown += output.substr(0, code);
-        const std::size_t last = output.find_first_not_of("0123456789;?", code + 2);
-        output.remove_prefix(last == std::string_view::npos ? output.size() : last + 1);
-    }
-    shown += output;
-    return shown;
-}
-
 constexpr const char* input_name = "puzzle.txt";
+constexpr const char* typed_names = ".names";  // What a solver that asks for names gets on stdin.
 
 // A solver may want an answer file to be there already, as it was in the upload.
 inline void lay_out(const RunFolder& run_folder, const Call& call, const std::string& input) {
@@ -58,14 +45,17 @@ inline void lay_out(const RunFolder& run_folder, const Call& call, const std::st
 inline Command command_for(const RunFolder& run_folder, const Program& program, const Call& call,
                            const std::string& input) {
     Command command{program.words, call.uses_own_files() ? run_folder.folder() : program.folder};
-    const auto add_file = [&](const std::string& name) {
-        command.words.push_back(
-            command.folder == run_folder.folder() ? name : run_folder.path_of(name).string());
+    const auto name_for = [&](const std::string& name) {
+        return command.folder == run_folder.folder() ? name : run_folder.path_of(name).string();
     };
-    if (call.argument == Argument::text) command.words.push_back(input);
-    if (call.argument == Argument::file) add_file(input_name);
-    if (call.second_argument) add_file(answer_name);
-    if (call.on_stdin) command.input = run_folder.path_of(input_name);
+    if (call.argument == Given::text) command.words.push_back(input);
+    if (call.argument == Given::file) command.words.push_back(name_for(input_name));
+    if (call.second_argument) command.words.push_back(name_for(answer_name));
+    if (call.on_stdin == Given::text) command.input = run_folder.path_of(input_name);
+    if (call.on_stdin == Given::file) {
+        run_folder.put(typed_names, name_for(input_name) + "\n" + name_for(answer_name) + "\n");
+        command.input = run_folder.path_of(typed_names);
+    }
     command.on_terminal = call.answers_on_stdout;
     command.same_addresses = true;
     return command;
@@ -94,9 +84,11 @@ inline Run call_solver(const Sandbox& sandbox, Puzzle puzzle, const Program& pro
     run.outcome = sandbox.run(command_for(run_folder, program, call, run.input), run.caps);
     unlock_tree(sandbox.student_folder());
     const bool in_file = !call.answer_file.empty() && run_folder.holds(call.answer_file);
-    if (in_file) run.answer = read_file(run.caps.answer_file, max_answer);
+    if (in_file) run.answer = without_controls(read_file(run.caps.answer_file, max_answer));
     if (run.answer.empty() && call.answers_on_stdout) {
-        run.answer = as_shown(run.outcome.output);
+        if (run.outcome.output.size() == max_answer) run.outcome.cap = Cap::output;
+        run.answer = without_controls(run.outcome.output);
+        if (call.on_stdin == Given::file) run.answer = after_question(puzzle, run.answer);
         run.outcome.output.clear();
     } else if (!in_file) {
         run.missing_file = name_of(call.answer_file);

@@ -7,6 +7,7 @@
 #include "grader/marking/call.hpp"
 #include "grader/marking/hang_budget.hpp"
 #include "grader/marking/mark.hpp"
+#include "grader/marking/right_moves.hpp"
 #include "grader/marking/run.hpp"
 #include "grader/model/cases.hpp"
 #include "grader/model/cause.hpp"
@@ -59,7 +60,12 @@ class Runner {
         if (task.hidden) has_run_hidden_ = true;
         const Verdict verdict = judge_.check(run.input, run.answer);
         const std::string answer = run.answer.substr(0, mebibyte + 2 * task.right_answer.size());
-        const Mark earned = mark(settings_.puzzle, task, run, verdict);
+        Mark earned = mark(settings_.puzzle, task, run, verdict);
+        Cause& cause = earned.reason.cause;
+        if (cause == Cause::wrong_answer &&
+            holds_right_moves(judge_, settings_.puzzle, task, answer)) {
+            cause = Cause::format_only;
+        }
         return {run.input,      answer, verdict, earned, run.outcome.spent, run.outcome.peak_memory,
                 has_run_hidden_};
     }

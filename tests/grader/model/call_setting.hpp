@@ -9,12 +9,18 @@
 
 namespace grader {
 
-enum class CallSetting { text, file, from_stdin, fixed, to_stdout, any };
+enum class CallSetting { handout, text, file, from_stdin, fixed, to_stdout, any };
 
-constexpr std::array<const char*, 6> call_words{"text", "file", "stdin", "fixed", "stdout", "any"};
+constexpr std::array<const char*, 7> call_words{"handout", "text",   "file", "stdin",
+                                                "fixed",   "stdout", "any"};
 
 inline std::string word_for(CallSetting call) {
     return call_words.at(static_cast<std::size_t>(call));
+}
+
+// The snl handout says only "input from argv[1]".
+inline bool takes_text_or_file(CallSetting call) {
+    return call == CallSetting::handout || call == CallSetting::any;
 }
 
 // For whoever typed the command.

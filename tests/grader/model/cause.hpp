@@ -22,6 +22,7 @@ enum class Cause {
     endless_output,
     out_of_time,
     wrong_answer,
+    format_only,
     tie_break,
 };
 
@@ -58,6 +59,8 @@ inline CauseWords words_for(Cause cause) {
             return {"out of time", "out of time"};
         case Cause::wrong_answer:
             return {"wrong answer", "wrong answer"};
+        case Cause::format_only:
+            return {"wrong answer: format only", "format only"};
         case Cause::tie_break:
             return {"wrong answer", "another tie-break"};
     }

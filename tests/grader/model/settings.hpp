@@ -21,7 +21,7 @@ struct Settings {
     fs::path root;  // The project's folder.
     Puzzle puzzle = Puzzle::snl;
     std::string target;  // SNL or MAZE. Empty unless just one is given.
-    CallSetting call = CallSetting::text;
+    CallSetting call = CallSetting::handout;
     Points penalty = 0;
     Number timeout = 0;
     Number seed = 0;
@@ -55,7 +55,7 @@ inline CallSetting call_named(const std::string& word) {
     for (std::size_t index = 0; index < call_words.size(); ++index) {
         if (word == call_words[index]) return static_cast<CallSetting>(index);
     }
-    throw Failure("CALL is text, file, stdin, fixed, stdout or any");
+    throw Failure("CALL is handout, text, file, stdin, fixed, stdout or any");
 }
 
 // Puts the file's settings into the environment, where those that were typed stay as they are. It
@@ -94,7 +94,7 @@ inline Settings read_settings(const fs::path& root, Number usual_timeout) {
     settings.puzzle = snl ? Puzzle::snl : Puzzle::maze;
     if (snl && !maze) settings.target = *snl;
     if (maze && !snl) settings.target = *maze;
-    settings.call = call_named(word_setting("CALL", "text"));
+    settings.call = call_named(word_setting("CALL", "handout"));
     settings.penalty = penalty_setting();
     settings.timeout = count_setting("TIMEOUT", usual_timeout);
     settings.seed = count_setting("SEED", 1);

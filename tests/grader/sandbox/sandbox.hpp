@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <cerrno>
 #include <cstdlib>
 #include <optional>
 #include <string>
@@ -19,6 +20,7 @@
 #include "lib/base/text.hpp"
 #include "lib/base/units.hpp"
 #include "lib/process/command.hpp"
+#include "lib/process/launch.hpp"
 #include "lib/process/outcome.hpp"
 #include "lib/process/watch.hpp"
 
@@ -81,9 +83,9 @@ class Sandbox {
     }
 
     void hand_over(const fs::path& path) const {
-        if (user_ && lchown(path.c_str(), user_->id(), user_->id()) != 0) {
-            fail_io("hand over", escape(path.string()));
-        }
+        if (!user_ || lchown(path.c_str(), user_->id(), user_->id()) == 0) return;
+        if (errno == EPERM || errno == EINVAL) fail_to_change_user();
+        fail_io("hand over", escape(path.string()));
     }
 
     // False for a link, which could lead to a file that only the grader may read.
@@ -118,7 +120,7 @@ class Sandbox {
     }
 
     // Until the sandbox goes.
-    void take_turn_in_tmp() { turn_.emplace(); }
+    void take_turn_in_tmp(const Paths& places) { turn_.emplace(places); }
 
     Outcome run(const Command& command, Caps caps) const {
         Outcome outcome;

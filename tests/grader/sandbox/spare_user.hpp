@@ -35,6 +35,14 @@ inline std::map<uid_t, Paths> shared_entries() {
     return entries;
 }
 
+inline void remove_leftovers(const Paths& paths) noexcept {
+    try {
+        for (const fs::path& path : paths) remove_tree(path);
+    } catch (const std::exception& error) {
+        tell("grader: a submission's file is left", error.what());
+    }
+}
+
 // It starts with no name, no process and no shared file, so what it owns there in the end is the
 // submission's, and is removed.
 class SpareUser {
@@ -50,14 +58,7 @@ class SpareUser {
     SpareUser(const SpareUser&) = delete;
     SpareUser& operator=(const SpareUser&) = delete;
 
-    ~SpareUser() {
-        try {
-            std::map<uid_t, Paths> owners = shared_entries();
-            for (const fs::path& entry : owners[id_]) remove_tree(entry);
-        } catch (const std::exception& error) {
-            tell("grader: a submission's file is left", error.what());
-        }
-    }
+    ~SpareUser() { remove_leftovers(shared_entries()[id_]); }
 
     uid_t id() const { return id_; }
 
@@ -65,20 +66,28 @@ class SpareUser {
     uid_t id_;
 };
 
-// Two students may pick one name for a file in /tmp. Whoever has this value has /tmp to itself,
-// among the graders that ask.
+// Two students may pick one name in /tmp. Whoever has this value has /tmp to itself, among the
+// graders that ask. Those of its places that were not there before are removed in the end.
 class TurnInTmp {
   public:
-    TurnInTmp() : folder_(open_to_read("/tmp")) {
+    explicit TurnInTmp(const Paths& places) : folder_(open_to_read("/tmp")) {
         if (!folder_) fail_io("open", "/tmp");
         while (flock(fileno(folder_.get()), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
             throw_if_interrupted();
             nap(0.05);
         }
+        for (const fs::path& place : places) {
+            if (is_absent(place)) made_.push_back(place);
+        }
     }
+
+    TurnInTmp(const TurnInTmp&) = delete;
+    TurnInTmp& operator=(const TurnInTmp&) = delete;
+    ~TurnInTmp() { remove_leftovers(made_); }
 
   private:
     File folder_;
+    Paths made_;
 };
 
 }  // namespace grader

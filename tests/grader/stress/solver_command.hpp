@@ -87,12 +87,13 @@ inline std::string solver_line(const Program& program, const Call& call, const s
                                const std::string& answer) {
     Words words;
     for (const std::string& word : program.words) words.push_back(shell_quoted(word));
-    if (call.argument == Argument::text) {
+    if (call.argument == Given::text) {
         words.push_back(format(R"sh("$(cat {})"$'\n')sh", input));
     }
-    if (call.argument == Argument::file) words.push_back(input);
+    if (call.argument == Given::file) words.push_back(input);
     if (call.second_argument) words.push_back(answer);
-    if (call.on_stdin) words.push_back("<" + input);
+    if (call.on_stdin == Given::text) words.push_back("<" + input);
+    if (call.on_stdin == Given::file) words.push_back(format(R"(<<<$'{}\n{}')", input, answer));
     return joined(words, " ");
 }
 

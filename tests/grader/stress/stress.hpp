@@ -24,6 +24,7 @@
 #include "grader/stress/solver_command.hpp"
 #include "grader/stress/stress_cases.hpp"
 #include "lib/base/environment.hpp"
+#include "lib/base/puzzle.hpp"
 #include "lib/base/text.hpp"
 
 namespace grader {
@@ -109,6 +110,12 @@ inline bool stress(const Settings& settings) {
         const CallSetting call = setting_that_serves(solver.call, settings.puzzle);
         write_file("-", format("Using CALL={}.\n{}\n", word_for(call),
                                plain(call_told(solver.call, expected)[0])));
+    }
+    if (settings.puzzle == Puzzle::snl && takes_text_or_file(settings.call) &&
+        solver.call.has_places_of(call_for(CallSetting::file, Puzzle::snl))) {
+        write_file("-",
+                   "Your solver takes its argument for a file's name. The handout allows that, but "
+                   "the course's own autograder passes the text itself.\n");
     }
     Probe probe(runner, solver, rounds.rules);
     const std::optional<FailedRound> failed = first_failure(probe, rounds, visible[0]);

@@ -9,7 +9,9 @@
 
 #include "common.hpp"
 #include "generate/board_facts.hpp"
+#include "generate/random.hpp"
 #include "generate/request.hpp"
+#include "grader/cases/board_cases.hpp"
 #include "grader/cases/maze_cases.hpp"
 #include "grader/cases/puzzles.hpp"
 #include "grader/model/settings.hpp"
@@ -57,6 +59,11 @@ inline std::string round_input(const Rounds& rounds, Number round) {
     const std::int64_t square = std::int64_t{round} * round;
     const auto growth =
         static_cast<Number>(95 * square / (std::int64_t{rounds.count} * rounds.count));
+    if (rounds.puzzle == Puzzle::snl && round % 10 == 9) {
+        generator::engine().seed(as_size(rounds.seed + round));
+        return text_of(
+            Boards{make_board({round % 20 == 9 ? Trait::ends : Trait::one_move, 5 + growth})});
+    }
     Words request = rounds.puzzle == Puzzle::snl ? board_request(rounds.rules, round, growth)
                                                  : maze_request(rounds.rules, round, growth);
     request.push_back(format("seed={}", rounds.seed + round));
@@ -65,11 +72,12 @@ inline std::string round_input(const Rounds& rounds, Number round) {
     return text.str();
 }
 
-// The jumps that use neither the first square, the last, nor one that an earlier jump uses.
+// The jumps that start on neither the first square nor the last, and use none that an earlier uses.
 inline Jumps separate_jumps(const Board& board) {
-    std::set<Square> used{1, board.goal()};
+    std::set<Square> used;
     Jumps jumps;
     for (const Jump& jump : board.jumps) {
+        if (jump.first == 1 || jump.first == board.goal()) continue;
         if (used.count(jump.first) != 0 || used.count(jump.second) != 0) continue;
         used.insert({jump.first, jump.second});
         jumps.push_back(jump);

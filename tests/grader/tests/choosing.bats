@@ -102,7 +102,7 @@ named_solver() {
     logged up/b path-of-2000
     : >runs
     scores 98 SNL=up
-    [ "$(grep -c up/a runs)" -eq 4 ]
+    [ "$(grep -c up/a runs)" -eq 8 ] # The visible cases, as text and as files.
     [ "$(grep -c up/b runs)" -eq 10 ]
 }
 

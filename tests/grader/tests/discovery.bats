@@ -37,6 +37,35 @@ is_found() {
     finds GraphTraversal './reference maze <data/grid >>log.txt' 'data/grid and ignores its arguments' log.txt
 }
 
+@test "a solver may ask for its files' names, and its questions are no part of its answer" {
+    asked='a file whose name it asks for and ignores its arguments'
+    ask='until printf "File, such as maze1.txt: "; read -r name; [ -f "$name" ]; do :; done'
+    finds snl "$ask; ./reference snl <\$name" "$asked" 'standard output'
+    ask='echo "Which file?"; read -r name'
+    finds GraphTraversal "$ask; ./reference maze <\$name" "$asked" 'standard output'
+    finds GraphTraversal "$ask; ./reference maze <\$name >output.txt" "$asked" output.txt
+    finds GraphTraversal "$ask; read -r out; ./reference maze <\$name >\$out" "$asked" 'another that it asks for'
+    scores 0 MAZE='their work'
+    mentions stdout "Your program reads $asked."
+    put theirs '#!/usr/bin/env bash' 'read -r name; GraphTraversal "$name" - | sed "s/^1/2/"'
+    chmod +x theirs
+    exits 1 env MAZE=theirs CALL=any grader stress
+    exits 1 bash -c "$(tail -n 1 stdout)"
+    mentions stdout 'wrong: move 1'
+}
+
+@test "a log is not taken for the answer of a solver that writes one" {
+    solve='./reference maze <input.txt' reads='input.txt and ignores its arguments'
+    finds GraphTraversal "$solve | tee debug.log debug.txt >output.txt" "$reads" output.txt
+    finds GraphTraversal "$solve | tee debug.log" "$reads" 'standard output'
+    finds GraphTraversal "$solve >route.log" "$reads" route.log
+    for script in './reference maze <"$1" >debug.txt; echo 1N >"$2"' "$solve >debug.log; echo 1N >route.txt"; do
+        submission GraphTraversal "$script"
+        scores 0 MAZE='their work' CALL=any
+        omits debug stdout
+    done
+}
+
 @test "a sample in the upload fools nothing" {
     submission snl './reference snl <input.txt'
     cp boards.txt 'their work/input.txt'

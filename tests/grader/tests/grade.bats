@@ -104,7 +104,7 @@ load submissions
         scores 0 $puzzle=empty SEED=7 REPORTS=$puzzle
         cat $puzzle/empty/case-{1,2,3,4,5,6,7,8,9,10}/input.txt | cksum >>sums
     done
-    holds sums '1357120509 106539' '2114529222 97861'
+    holds sums '796435811 105794' '2114529222 97861'
 }
 
 @test "odd bytes reach the results as plain text" {
@@ -152,6 +152,6 @@ load submissions
 @test "bad settings are status 2" {
     refuses 'grade: name one submission: make grade SNL=PATH or MAZE=PATH' bash "$ROOT/tests/grade.sh"
     refuses 'grade: cannot find absent' env SNL=absent bash "$ROOT/tests/grade.sh"
-    refuses 'grade: CALL is text, file, stdin, fixed, stdout or any' env SNL=. CALL=pipe bash "$ROOT/tests/grade.sh"
+    refuses 'grade: CALL is handout, text, file, stdin, fixed, stdout or any' env SNL=. CALL=pipe bash "$ROOT/tests/grade.sh"
     refuses 'grade: PENALTY is a number from 0 to 100' env SNL=. PENALTY=101 bash "$ROOT/tests/grade.sh"
 }

@@ -104,6 +104,24 @@ TENS=10,10,10,10,10,10,10,10,10,10 ZEROS=0,0,0,0,0,0,0,0,0,0
     exits 1 kill -0 "$(cat seen/solver)"
 }
 
+@test "whenever Ctrl-C comes, no student who was only interrupted gets a row" {
+    needs_default_signals
+    for n in {10..49}; do submission snl "$SOLVE_BOARDS" "class/$n"; done
+    RANDOM=28
+    for round in {1..40}; do
+        set -m
+        env --default-signal SNL=class JOBS=8 REPORTS="$round" grader gradebook >"progress$round" 2>&1 3>&- &
+        set +m
+        eventually grep -q 'each entry is a student' "progress$round"
+        sleep "0.$((RANDOM % 40 + 20))"
+        kill -INT -- "-$!"
+        exits 130 wait $!
+        [ ! -e "$round/grades.csv" ] || awk -F , 'NR > 1 && $2 != 100' "$round/grades.csv" >>unfinished
+    done
+    touch unfinished
+    holds unfinished
+}
+
 @test "an entry that the grader fails on gets no score and status 2, and the others get theirs" {
     submission snl "$SOLVE_BOARDS" class/ann
     submission snl "sleep 100 & echo \$PPID \$! >'$WORK/seen/ids'; wait" class/bob
@@ -199,6 +217,17 @@ shy_class() {
     mentions stdout 'these are other cases than gradebook/settings.txt records'
     exits 0 env SETTINGS=gradebook/settings.txt SNL=class/ann grader grade
     mentions stderr 'these are other cases'
+}
+
+@test "a settings.txt of format 2 opens, keeps CALL=text strict, and warns only if its cases have changed" {
+    submission snl './reference snl <"$1"' class/ann
+    put old.txt SNL=class CALL=text PENALTY=10 SEED=1 TIMEOUT=10 '# Cases: 10, with the checksum 3221856846693557239'
+    exits 0 env SETTINGS=old.txt grader gradebook
+    mentions gradebook/grades.csv 'ann,0,'
+    mentions stdout 'these are other cases than old.txt records'
+    put old.txt MAZE=class CALL=text PENALTY=10 SEED=1 TIMEOUT=10 '# Cases: 10, with the checksum 17029632928767644858'
+    exits 0 env SETTINGS=old.txt REPORTS=mazes grader gradebook
+    omits 'other cases' stdout
 }
 
 @test "bad settings are status 2, and write nothing" {

@@ -92,6 +92,46 @@ gives_no_mark() {
     [ ! -e "$scratch" ]
 }
 
+# in_tmp FOLDER SCRIPT: its Makefile keeps what it makes from the script in the folder $objects.
+in_tmp() {
+    submission snl "$2" "$1"
+    put "$1/Makefile" "OBJECTS = $objects" 'snl: $(OBJECTS)/main.o ; cp $< snl && chmod +x snl' \
+        '$(OBJECTS)/main.o: script ; mkdir -p $(OBJECTS) && cp script $@'
+}
+
+@test "no build takes what another has left in /tmp, with or without root" {
+    as_user=()
+    if [ "$(id -u)" = 0 ]; then
+        needs setpriv
+        as_user=(setpriv --reuid=39999 --regid=39999 --clear-groups)
+    fi
+    mkdir -p copy/tests/bin
+    cp -R "$ROOT"/{snl,inputs} copy
+    cp "$ROOT/tests/bin/grader" copy/tests/bin
+    mkdir -m 777 marks
+    objects=/tmp/objects-$RANDOM$RANDOM/snl
+    in_tmp class/ann "$SOLVE_BOARDS"
+    in_tmp class/bob true
+    in_tmp class/cy/draft true
+    in_tmp class/cy/final "$SOLVE_BOARDS"
+    exits 0 "${as_user[@]}" env SNL=class JOBS=3 REPORTS=marks/user copy/tests/bin/grader gradebook
+    exits 0 env SNL=class JOBS=3 REPORTS=marks/own grader gradebook
+    for marks in marks/*; do
+        cut -d , -f 2 "$marks/grades.csv" >column
+        holds column score 100 0 100
+    done
+    [ ! -e "${objects%/*}" ]
+}
+
+@test "a root that may not change user is told the remedy" {
+    [ "$(id -u)" = 0 ] || skip "needs root"
+    needs setpriv
+    submission snl "$SOLVE_BOARDS"
+    for right in chown setuid setgid; do
+        gives_no_mark 'run as an ordinary user' setpriv --bounding-set=-$right --inh-caps=-all env SNL='their work' grader grade
+    done
+}
+
 @test "a variable that was never set holds the same in every run" {
     needs g++ setarch
     setarch "$(uname -m)" -R true 2>/dev/null || skip "needs to switch off random addresses"

@@ -39,8 +39,8 @@ catches_all() {
         snl "$input" >answer
         snl --chains=stop "$input" | cmp - answer
         awk 'NR == 1 { next }
-            NR % 3 == 2 { goal = $1 * $1; split("", used); used[1] = used[goal] = 1; bad += $1 < 5 || $1 > 100 || !$2 || !$3 }
-            NR % 3 != 2 { for (i = 1; i <= NF; i++) bad += used[$i]++ }
+            NR % 3 == 2 { goal = $1 * $1; split("", used); bad += $1 < 5 || $1 > 100 || !$2 || !$3 }
+            NR % 3 != 2 { for (i = 1; i <= NF; i++) bad += used[$i]++ || (i % 2 && ($i == 1 || $i == goal)) }
             END { exit bad }' "$input"
     done
     [ "$(snl marks/*/case-10/input.txt | sed -n 8p)" -ge 2490 ]

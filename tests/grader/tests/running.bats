@@ -87,6 +87,36 @@ load submissions
     scores 100 SNL='their work' CALL=stdout
 }
 
+@test "snl may read its argument as text or as a file's name, unless CALL names one of them" {
+    submission snl './reference snl <"$1"'
+    for call in '' handout any file; do
+        scores 100 SNL='their work' CALL=$call
+        [ "$(wc -l <stdout)" -eq 11 ]
+    done
+    scores 0 SNL='their work' CALL=text
+    submission snl 'until [ -f "$1" ]; do :; done; ./reference snl <"$1"'
+    scores 100 SNL='their work' TIMEOUT=1
+    submission snl "$SOLVE_BOARDS"
+    scores 100 SNL='their work' CALL=handout
+    scores 0 SNL='their work' CALL=file
+}
+
+@test "stdout has no cap where the answer is in output.txt" {
+    put cases/inputs/snl/a.txt '1 5 0 0'
+    submission snl 'head -c 21000000 /dev/zero; ./reference snl <input.txt >output.txt'
+    scores 100 SNL='their work' CALL=fixed CASES=cases
+    scores 90 SNL='their work' CALL=any CASES=cases
+    submission snl 'head -c 21000000 /dev/zero'
+    scores 0 SNL='their work' CALL=fixed CASES=cases
+    mentions stdout '0/10: endless output'
+}
+
+@test "the kernel's limit on time lies far beyond TIMEOUT, and a run that it stops is a hang" {
+    by_case snl "[ \$(ulimit -t) -ge 100 ] && $SOLVE_BOARDS" 'ulimit -S -t 1; while :; do :; done' "$SOLVE_BOARDS"
+    scores 90 SNL='their work'
+    mentions stdout 'Case 2: 0/10: hang'
+}
+
 @test "CALL=any takes PENALTY off, but only for another way than the handout's" {
     submission GraphTraversal './reference maze <input.txt >output.txt'
     scores 90 MAZE='their work' CALL=any

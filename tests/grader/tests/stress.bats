@@ -29,11 +29,19 @@ reproduces() {
     [ ! -e stress-failure.txt ]
 }
 
-@test "snl gets the text as its argument, or a file by choice" {
+@test "snl may take its argument for a file's name, and is told what the course's autograder does" {
     solver "reference snl <\"\$1\""
     exits 0 stress SNL='bash theirs' CALL=file
-    exits 1 stress SNL=theirs
+    exits 0 stress SNL=theirs
+    mentions stdout "the course's own autograder passes the text itself"
+    exits 1 stress SNL=theirs CALL=text
     mentions stdout 'crash: exit status 1'
+}
+
+@test "a mistake at the ends of the board is found" {
+    solver "[[ \$1 = 5* ]] || export MISTAKE=no-ladder-onto-the-goal; plain-snl \"\$1\""
+    exits 1 stress SNL=theirs ROUNDS=30
+    reproduces 'legal but not shortest'
 }
 
 @test "the handout's sample comes first" {

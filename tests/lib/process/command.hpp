@@ -30,6 +30,6 @@ struct Caps {
     Bytes stack = 0;        // 0 leaves it as it is.
     Bytes file = max_file;  // A write past it fails.
     bool stdout_is_answer = false;
-    fs::path answer_file{};
+    fs::path answer_file{};             // If there is one, no amount on stdout stops the command.
     std::optional<Seconds> deadline{};  // By now().
 };

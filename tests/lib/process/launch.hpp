@@ -32,11 +32,11 @@ extern char** environ;
 #endif
 
 // Within the hard limit that the grader itself is under.
-inline void set_limit(int resource, rlim_t value) {
+inline void set_limit(int resource, rlim_t value, rlim_t grace = 0) {
     rlimit limit{};
     getrlimit(resource, &limit);
-    limit.rlim_max = std::min(value, limit.rlim_max);
-    limit.rlim_cur = limit.rlim_max;
+    limit.rlim_max = std::min(value + grace, limit.rlim_max);
+    limit.rlim_cur = std::min(value, limit.rlim_max);
     setrlimit(resource, &limit);
 }
 
@@ -44,20 +44,29 @@ inline void set_limits(const Caps& caps) {
     set_limit(RLIMIT_CORE, 0);
     set_limit(RLIMIT_FSIZE, caps.file);
     std::signal(SIGXFSZ, SIG_IGN);  // A full log need not end the run.
-    set_limit(RLIMIT_CPU, static_cast<rlim_t>(caps.processor) + 2);  // For when nothing watches.
+    // For when nothing watches. The kernel counts in ticks, and under load may run far ahead of the
+    // watcher. With a grace, it sends SIGXCPU and not SIGKILL.
+    set_limit(RLIMIT_CPU, 10 * static_cast<rlim_t>(caps.processor) + 60, 10);
     if (caps.stack != 0) set_limit(RLIMIT_STACK, caps.stack);
     // If the machine runs out of memory, the grader lives.
     std::ofstream("/proc/self/oom_score_adj") << 1000;
 }
 
+[[noreturn]] inline void fail_to_change_user() {
+    throw Failure(
+        format("root may not hand a submission to another user here ({}): run as an ordinary user, "
+               "or give the container the capabilities CHOWN, SETUID and SETGID",
+               std::strerror(errno)));
+}
+
 inline void become(uid_t user) {
     for (const int stream : {STDOUT_FILENO, STDERR_FILENO}) {
         // Or the user could not open it as /dev/stdout.
-        if (fchown(stream, user, user) != 0) fail_io("hand over", "an output stream");
+        if (fchown(stream, user, user) != 0) fail_to_change_user();
     }
     set_limit(RLIMIT_NPROC, max_processes);
     const bool dropped = setgroups(0, nullptr) == 0 && setgid(user) == 0 && setuid(user) == 0;
-    if (!dropped) fail_io("give up root's rights", format("user {}", user));
+    if (!dropped) fail_to_change_user();
 #ifdef __linux__
     prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0);
 #endif

@@ -4,6 +4,7 @@
 #include <sys/stat.h>
 
 #include <algorithm>
+#include <csignal>
 #include <cstdint>
 
 #include "lib/base/units.hpp"
@@ -35,6 +36,7 @@ class Watch {
             family_.reap();
         }
         family_.end();
+        throw_if_interrupted();  // The signal may have reached the leader before it left the group.
         output_.take();
         errors_.take();
         // So that it does not matter whether a look came in time.
@@ -74,7 +76,7 @@ class Watch {
     }
 
     bool answer_is_too_long() const {
-        if (caps_.stdout_is_answer && output_.is_full()) return true;
+        if (caps_.answer_file.empty()) return caps_.stdout_is_answer && output_.is_full();
         struct stat facts {};
         return lstat(caps_.answer_file.c_str(), &facts) == 0 &&
                static_cast<Bytes>(facts.st_size) >= max_answer;
@@ -85,7 +87,7 @@ class Watch {
         Outcome outcome;
         outcome.signal = WIFSIGNALED(status) ? WTERMSIG(status) : 0;
         outcome.status = WIFSIGNALED(status) ? 128 + outcome.signal : WEXITSTATUS(status);
-        outcome.cap = cap;
+        outcome.cap = cap == Cap::none && outcome.status == 128 + SIGXCPU ? Cap::processor : cap;
         outcome.output = output_.head();
         outcome.errors = errors_.head();
         outcome.last_errors = errors_.tail();

@@ -15,12 +15,29 @@ using Ends = std::vector<Square>;  // By the square that a roll lands on.
 using Path = std::vector<Square>;  // Where each move lands.
 
 Mistake chosen_mistake() {
-    return Mistake({"count-in-a-byte", "path-of-100", "path-of-2000", "room-for-100-jumps",
-                    "room-for-1000-jumps", "squares-below-10000", "queue-of-5000",
-                    "never-takes-a-snake", "ignores-snakes", "takes-any-ladder-in-reach",
-                    "goes-as-far-as-it-can", "depth-first", "smallest-roll-first", "die-of-five",
-                    "rolls-past-the-goal", "keeps-the-last-board", "one-digit-board-number",
-                    "never-rolls-1-onto-a-plain-square", "three-sweeps"});
+    return Mistake({"count-in-a-byte",
+                    "path-of-100",
+                    "path-of-2000",
+                    "room-for-100-jumps",
+                    "room-for-1000-jumps",
+                    "squares-below-10000",
+                    "queue-of-5000",
+                    "never-takes-a-snake",
+                    "ignores-snakes",
+                    "takes-any-ladder-in-reach",
+                    "goes-as-far-as-it-can",
+                    "depth-first",
+                    "smallest-roll-first",
+                    "die-of-five",
+                    "rolls-past-the-goal",
+                    "keeps-the-last-board",
+                    "one-digit-board-number",
+                    "never-rolls-1-onto-a-plain-square",
+                    "three-sweeps",
+                    "no-ladder-onto-the-goal",
+                    "no-snake-onto-the-start",
+                    "no-route-of-one-move",
+                    "start-is-never-seen"});
 }
 
 void read_jumps(std::istream& in, Ends& ends, const Mistake& mistake) {
@@ -34,6 +51,7 @@ void read_jumps(std::istream& in, Ends& ends, const Mistake& mistake) {
         if (mistake.is("room-for-100-jumps") && index >= 100) continue;
         if (mistake.is("room-for-1000-jumps") && index >= 1000) continue;
         if (mistake.is("ignores-snakes") && to < from) continue;
+        if (mistake.is("no-snake-onto-the-start") && to == 1) continue;
         ends.at(from) = to;
     }
 }
@@ -46,6 +64,9 @@ Path landings_from(Square square, Square goal, const Ends& ends, const Mistake& 
         if (landing > goal && !mistake.is("rolls-past-the-goal")) continue;
         if (ends.at(landing) < landing && mistake.is("never-takes-a-snake")) continue;
         if (ends.at(landing) > landing && mistake.is("takes-any-ladder-in-reach")) return {landing};
+        const bool climbs_to_goal = landing != goal && ends[landing] == goal;
+        if (climbs_to_goal && mistake.is("no-ladder-onto-the-goal")) continue;
+        if (climbs_to_goal && square == 1 && mistake.is("no-route-of-one-move")) continue;
         const bool plain = ends[landing] == landing && landing != goal;
         if (roll == 1 && plain && mistake.is("never-rolls-1-onto-a-plain-square")) continue;
         landings.push_back(landing);
@@ -75,7 +96,7 @@ Path solve(Square goal, const Ends& ends, const Mistake& mistake) {
         for (const Square landing :
              forced ? Path{square} : landings_from(square, goal, ends, mistake)) {
             const Square end = ends[landing];
-            if (end == 1 || parent[end] != 0) continue;
+            if (parent[end] != 0 || (end == 1 && !mistake.is("start-is-never-seen"))) continue;
             if (mistake.is("queue-of-5000") && queued == 5000) continue;
             ++queued;
             parent[end] = square;
@@ -88,6 +109,7 @@ Path solve(Square goal, const Ends& ends, const Mistake& mistake) {
     for (Square square = queue.front(); square != 1; square = parent[square]) {
         path.push_back(landed_on[square]);
     }
+    if (parent[1] != 0) path.push_back(landed_on[1]);
     std::reverse(path.begin(), path.end());
     return path;
 }
