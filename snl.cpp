@@ -7,7 +7,6 @@
 // Model, Read, Solve and Write are the assignment, and Main ties them together. Check and Draw are
 // the options --check and --svg, and can be skipped.
 #include <deque>
-#include <list>
 
 #include "common.hpp"
 
@@ -499,148 +498,132 @@ inline void write_landings(Writer& output, Leg leg) {
 
 // ---- Check ----
 //
-// A Cutter finds the headings in an answer, and an Answer holds the sections that they start. The
-// Checker gives each section to its board, and a Replay plays the path in it.
+// A Checker gives each board its *section* of the answer, which runs from one heading to the next,
+// and a Replay plays the path in it. The rest is there so that a fault costs only its own board.
 
 struct Word {
     std::string text;  // Empty at the end of the answer.
     Line line = 0;
-    bool runs_into_heading = false;  // As in "100Board Game #2:".
+    bool starts_line = false;
+    bool runs_into_heading = false;   // As in "100Board Game #2:".
+    std::optional<Number> heading{};  // The i of a whole "Board Game #i:" that starts here.
+
+    bool is_count() const { return text == "-1" || to_number(text); }
+    bool is_label() const { return text[0] == '#' && text.back() == ':'; }
+    bool ends_in_board() const {
+        return text.size() >= 5 && text.substr(text.size() - 5) == "Board";
+    }
 };
 
-// What follows a heading, up to the next.
-struct Section {
-    std::optional<Number> number;  // The i of "Board Game #i:", if the heading is whole.
-    std::list<Word> words;         // Those not yet judged, the heading's too.
-};
-
-bool ends_with(std::string_view text, std::string_view end) {
-    return text.size() >= end.size() && text.substr(text.size() - end.size()) == end;
-}
-
-class Cutter {
+// The words of an answer that are still to be judged. Each is read once and dropped once, so time
+// is linear, and only max_ahead of them wait, so memory is bounded.
+class WordQueue {
   public:
     // A free chain of jumps is one word of any length. Any other that the limit cuts is wrong.
-    Cutter(const std::string& path, Chains chains)
+    WordQueue(const std::string& path, Chains chains)
         : reader_(Reader::of_path(path)),
           word_limit_(chains == Chains::free ? as_size(max_number) : Reader::max_word) {}
 
     const Reader& reader() const { return reader_; }
-    const Word& word(std::size_t ahead = 0) {
-        while (window_.size() <= ahead) {
-            std::string text(reader_.word(word_limit_));
-            window_.push_back({std::move(text), reader_.line()});
-        }
-        return window_[ahead];
+
+    // It takes two more words to tell whether one starts a heading.
+    const Word& at(std::size_t ahead) {
+        while (words_.size() <= ahead + 2) read_word();
+        return words_[ahead];
     }
 
-    // Adds the next word to the last section, or starts a section with the next heading. Returns
-    // how many words it added.
-    std::size_t cut(std::deque<Section>& sections) {
-        if (word().text.empty()) return 0;
-        const std::optional<Number> number = whole_heading();
-        if (number && word().text != "Board") return cut_run_in(sections, *number);
-        const std::size_t opening = number ? with_count(3) : damaged_heading();
-        if (opening > 0 || sections.empty()) sections.push_back({number, {}});
-        const std::size_t words = opening > 0 ? opening : 1;
-        return take(words, sections.back());
+    void drop_first() {
+        if (at(0).heading) headings_.pop_front();
+        words_.pop_front();
+    }
+
+    // The number in the first whole heading after the first word.
+    std::optional<Number> next_heading() {
+        const std::size_t own = at(0).heading ? 1 : 0;
+        while (headings_.size() <= own) {
+            if (words_.size() >= max_ahead || words_.back().text.empty()) return std::nullopt;
+            read_word();
+        }
+        return headings_[own];
     }
 
   private:
-    static constexpr std::size_t longest_heading = 6;  // In words, if it is damaged.
+    static constexpr std::size_t max_ahead = 100'000;  // Ten times any path for a side of 100.
 
-    const std::string& text(std::size_t ahead) { return word(ahead).text; }
-    bool is_count(std::size_t ahead) { return text(ahead) == "-1" || to_number(text(ahead)); }
-    bool is_label(std::size_t ahead) { return text(ahead)[0] == '#' && text(ahead).back() == ':'; }
-
-    // A count, and the first word of a path or of "No path".
-    bool starts_solution(std::size_t ahead) {
-        return is_count(ahead) && (text(ahead + 1) == "1" || text(ahead + 1) == "No");
-    }
-
-    // So many words, and a count if one follows them.
-    std::size_t with_count(std::size_t words) { return is_count(words) ? words + 1 : words; }
-
-    std::optional<Number> whole_heading() {
-        if (!ends_with(text(0), "Board") || text(1) != "Game" || !is_label(2)) return std::nullopt;
-        const std::string digits = text(2).substr(1, text(2).size() - 2);
-        if (digits[0] == '0') return std::nullopt;
-        return to_number(digits);
-    }
-
-    // The words in a damaged heading and its count, or 0. Text is taken for a heading if it is
-    // "Board", or leads up to a label such as "#2:" or to a solution. A count on a line of its own
-    // starts a board whose heading is left out.
-    std::size_t damaged_heading() {
-        if (is_digit(text(0)[0]) || is_count(0)) {
-            const bool alone = last_line_ != word().line && word().line != word(1).line;
-            return alone && starts_solution(0) ? 1 : 0;
+    void read_word() {
+        Word word{std::string(reader_.word(word_limit_)), reader_.line()};
+        word.starts_line = words_.empty() || words_.back().line != word.line;
+        if (word.is_label() && word.text[1] != '0') {
+            const std::optional<Number> number =
+                to_number(word.text.substr(1, word.text.size() - 2));
+            if (number) note_heading(*number);
         }
-        if (text(0) == "No" || text(0) == "path") return 0;
-        for (std::size_t words = 1; words <= longest_heading; ++words) {
-            if (is_label(words)) return with_count(words + 1);
-            if (starts_solution(words)) return with_count(words);
-            if (ends_with(text(words), "Board")) break;
-        }
-        return text(0) == "Board" ? 1 : 0;
+        words_.push_back(std::move(word));
     }
 
-    // The word belongs to both sections: it spoils the old one, and its "Board" starts the new.
-    std::size_t cut_run_in(std::deque<Section>& sections, Number number) {
-        const Word both{text(0), word().line, true};
-        window_.pop_front();
-        if (sections.empty()) sections.emplace_back();
-        sections.back().words.push_back(both);
-        sections.push_back({number, {Word{"Board", both.line}}});
-        const std::size_t rest_of_heading = take(with_count(2), sections.back());
-        return 2 + rest_of_heading;
-    }
-
-    std::size_t take(std::size_t count, Section& section) {
-        for (std::size_t taken = 0; taken < count; ++taken) {
-            last_line_ = word().line;
-            section.words.push_back(std::move(window_.front()));
-            window_.pop_front();
+    // If the last two words are "Board Game". A word that runs into them stays, to spoil its own
+    // section, and a "Board" is added for the heading.
+    void note_heading(Number number) {
+        if (words_.size() < 2 || words_.back().text != "Game") return;
+        Word& board = words_[words_.size() - 2];
+        if (!board.ends_in_board()) return;
+        headings_.push_back(number);
+        if (board.text == "Board") {
+            board.heading = number;
+            return;
         }
-        return count;
+        board.runs_into_heading = true;
+        const Word game = words_.back();
+        words_.back() = {"Board", board.line, false, false, number};
+        words_.push_back(game);
     }
 
     Reader reader_;
     std::size_t word_limit_;
-    std::deque<Word> window_;  // A heading's worth of words.
-    Line last_line_ = 0;
+    std::deque<Word> words_;
+    std::deque<Number> headings_;  // Those among the words.
 };
 
-// The section in hand, and as many after it as it takes to reach a whole heading. Each word is cut
-// once and dropped once, so time is linear, and only max_held words wait, so memory is bounded.
+// A count, and the first word of a path or of "No path".
+bool starts_solution(WordQueue& words, std::size_t ahead) {
+    const std::string& next = words.at(ahead + 1).text;
+    return words.at(ahead).is_count() && (next == "1" || next == "No");
+}
+
+// How many words the heading has that comes next, with its count, or 0 if none comes next.
+//
+// Text is taken for a damaged heading if it is "Board", or soon leads up to a label such as "#2:"
+// or to a solution. A count on a line of its own starts a board whose heading is left out.
+std::size_t heading_length(WordQueue& words) {
+    constexpr std::size_t longest = 6;
+    const Word& first = words.at(0);
+    if (is_digit(first.text[0]) || first.is_count()) {
+        const bool alone = first.starts_line && words.at(1).starts_line;
+        return alone && starts_solution(words, 0) ? 1 : 0;
+    }
+    if (first.text == "No" || first.text == "path") return 0;
+    for (std::size_t ahead = 1; ahead <= longest; ++ahead) {
+        if (words.at(ahead).is_label())
+            return words.at(ahead + 1).is_count() ? ahead + 2 : ahead + 1;
+        if (starts_solution(words, ahead)) return ahead + 1;
+        if (words.at(ahead).ends_in_board()) break;
+    }
+    return first.text == "Board" ? 1 : 0;
+}
+
+// An answer, a section at a time.
 class Answer {
   public:
-    Answer(const std::string& path, Chains chains) : cutter_(path, chains) { cut(); }
-
-    bool at_end() const { return sections_.empty(); }
-    std::optional<Number> number() const { return at_end() ? std::nullopt : sections_[0].number; }
-
-    // The number in the first whole heading after this section's.
-    std::optional<Number> next_number() {
-        const std::size_t own = number() ? 1 : 0;
-        while (numbers_.size() <= own && held_ < max_held) {
-            if (!cut()) break;
-        }
-        if (numbers_.size() <= own) return std::nullopt;
-        return numbers_[own];
-    }
-
-    bool at_section_end() {
-        if (at_end()) return true;
-        if (held_ == 0) cut();
-        return sections_[0].words.empty();
-    }
+    Answer(const std::string& path, Chains chains) : words_(path, chains) { open_section(); }
 
     // At the end of the section, it is the word that comes after.
-    const Word& word() {
-        if (!at_section_end()) return sections_[0].words.front();
-        return sections_.size() > 1 ? sections_[1].words.front() : cutter_.word();
-    }
+    const Word& word() { return words_.at(0); }
+    bool at_end() { return word().text.empty(); }
+    bool at_section_end() { return at_end() || (opening_ == 0 && heading_length(words_) > 0); }
+
+    // At the start of a section: the number in its heading, if that is whole, and in the next one.
+    std::optional<Number> number() { return word().heading; }
+    std::optional<Number> next_number() { return words_.next_heading(); }
 
     // Moves past the word if it is this section's, and is the one wanted.
     bool accept(std::string_view wanted) {
@@ -650,20 +633,18 @@ class Answer {
     }
 
     void next_word() {
-        assert(!sections_[0].words.empty());
-        sections_[0].words.pop_front();
-        --held_;
+        words_.drop_first();
+        if (opening_ > 0) --opening_;
     }
 
     void next_section() {
         while (!at_section_end()) next_word();
-        if (number()) numbers_.pop_front();
-        sections_.pop_front();
+        open_section();
     }
 
     Fault malformed(const std::string& expected) {
         const Word& found = word();
-        std::string fault = cutter_.reader().mismatch(expected, found.text);
+        std::string fault = words_.reader().mismatch(expected, found.text);
         if (found.runs_into_heading) {
             fault = "a line break is missing before the heading in " + quote(found.text);
         }
@@ -671,22 +652,11 @@ class Answer {
     }
 
   private:
-    static constexpr std::size_t max_held = 100'000;  // Ten times any path for a side of 100.
+    // The first section may have no heading.
+    void open_section() { opening_ = std::max<std::size_t>(heading_length(words_), 1); }
 
-    // False at the end of the answer.
-    bool cut() {
-        const std::size_t before = sections_.size();
-        const std::size_t words = cutter_.cut(sections_);
-        held_ += words;
-        const bool started = sections_.size() > before;
-        if (started && sections_.back().number) numbers_.push_back(*sections_.back().number);
-        return words > 0;
-    }
-
-    Cutter cutter_;
-    std::deque<Section> sections_;
-    std::deque<Number> numbers_;  // Of those sections that have one.
-    std::size_t held_ = 0;        // The words in all of them.
+    WordQueue words_;
+    std::size_t opening_ = 0;  // The words left of the section's own heading, which start no other.
 };
 
 // Where a move such as 13 or 12+98 lands. None unless it is numbers with one sign between each two.
@@ -834,7 +804,7 @@ class Checker {
         return verdict;
     }
 
-    bool has_more() const { return !answer_.at_end(); }
+    bool has_more() { return !answer_.at_end(); }
 
   private:
     // Whether the heading of that board, or of an earlier one, is still to come.
