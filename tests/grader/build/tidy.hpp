@@ -18,6 +18,12 @@
 
 namespace grader {
 
+// By the first bytes of a program for Linux or macOS, or of a library.
+inline bool is_binary(const fs::path& file) {
+    return is_among(read_file(file, 4),
+                    {"\177ELF", "\xCF\xFA\xED\xFE", "\xCA\xFE\xBA\xBE", "!<ar"});
+}
+
 // A program, or something that a compiler made on the way to one.
 inline bool is_stale(const fs::path& path, Puzzle puzzle) {
     if (is_folder(path)) return false;
@@ -25,9 +31,7 @@ inline bool is_stale(const fs::path& path, Puzzle puzzle) {
     if (is_among(extension_of(path), {".o", ".obj", ".d", ".gch", ".pch", ".class", ".exe"})) {
         return true;
     }
-    const Words signatures{"\177ELF", "\xCF\xFA\xED\xFE", "\xCA\xFE\xBA\xBE",
-                           "!<ar"};  // Linux, macOS, an archive.
-    return is_file(path) && is_among(read_file(path, 4), signatures);
+    return is_file(path) && is_binary(path);
 }
 
 inline void mend_file(const fs::path& file) {

@@ -12,6 +12,7 @@
 
 #include "common.hpp"
 #include "grader/build/spelled_names.hpp"
+#include "grader/build/tidy.hpp"
 #include "grader/marking/call.hpp"
 #include "grader/model/program.hpp"
 #include "grader/model/settings.hpp"
@@ -55,15 +56,24 @@ inline Words split_solver(const std::string& setting) {
     return shell_words(setting);
 }
 
+// After the command, a word with no slash or dot is seldom a path, whatever lies in the folder: it
+// may be a class or a mode. It is one only after Java's -cp, or as the script of an interpreter.
+inline bool is_path(const Words& words, std::size_t index) {
+    const std::string& word = words[index];
+    if (index == 0) return names_a_file(word);
+    const bool plainly =
+        contains_any(word, {"/", "."}) || is_among(words[index - 1], {"-cp", "-classpath"});
+    if (plainly) return names_a_file(word) || is_folder(word);
+    return name_of(words[0]) != "java" && names_a_file(word) && !is_binary(word);
+}
+
 // A solver that names its own files runs in another folder, so its paths are made absolute.
 inline Program own_solver(const std::string& setting) {
     Program program{setting, split_solver(setting), fs::current_path()};
     Words& words = program.words;
     for (std::size_t index = 0; index < words.size(); ++index) {
         std::string& word = words[index];
-        const bool is_path = names_a_file(word) || (index > 0 && is_folder(word));
-        const bool is_module = index > 0 && words[index - 1] == "-m";
-        if (!is_path || is_module || starts_with(word, "/")) continue;
+        if (!is_path(words, index) || starts_with(word, "/")) continue;
         if (starts_with(word, "./")) word.erase(0, 2);
         word = (program.folder / word).string();
     }
@@ -82,11 +92,30 @@ inline Program own_solver(const std::string& setting) {
     return program;
 }
 
+inline std::string command_line(const Program& program) {
+    Words words;
+    for (const std::string& word : program.words) words.push_back(shell_quoted(word));
+    return joined(words, " ");
+}
+
+// make runs in the project's folder, so ./snl is easily taken for the student's own.
+inline std::string what_is_tested(const Settings& settings, const Program& program) {
+    const std::string name = program_for(settings.puzzle);
+    std::string text = format("Testing {}\n", command_line(program));
+    std::error_code absent;
+    if (fs::equivalent(find_program(program.words[0]).value(), settings.root / name, absent)) {
+        text += format(
+            "That is this project's own {}. To test yours, give its full path, as in "
+            "{}=~/my-work/{}\n",
+            name, setting_for(settings.puzzle), name);
+    }
+    return text;
+}
+
 // The solver's command as a shell takes it, for an input that is in a file.
 inline std::string solver_line(const Program& program, const Call& call, const std::string& input,
                                const std::string& answer) {
-    Words words;
-    for (const std::string& word : program.words) words.push_back(shell_quoted(word));
+    Words words{command_line(program)};
     if (call.argument == Given::text) {
         words.push_back(format(R"sh("$(cat {})"$'\n')sh", input));
     }

@@ -16,6 +16,7 @@
 #include "grader/model/call_setting.hpp"
 #include "grader/model/cases.hpp"
 #include "grader/model/cause.hpp"
+#include "grader/model/program.hpp"
 #include "grader/model/result.hpp"
 #include "grader/model/settings.hpp"
 #include "grader/sandbox/sandbox.hpp"
@@ -95,13 +96,15 @@ inline bool stress(const Settings& settings) {
         throw Failure("name one solver: make stress SNL=PROGRAM or MAZE=PROGRAM");
     }
     const Rounds rounds = read_rounds(settings);
+    const Program program = own_solver(settings.target);
+    write_file("-", what_is_tested(settings, program));
     setenv("CLASSPATH", setting("CLASSPATH", fs::current_path().string()).c_str(), 1);
     const Sandbox sandbox(Trust::own_solver);
     Runner runner(settings, sandbox);
     const std::vector<Case> visible = visible_cases(settings, runner.judge());
     const Cases cases{visible, {visible[0]}};
     Choice choice(runner, cases);
-    choice.add(own_solver(settings.target));
+    choice.add(program);
     choice.finish();
     const Candidate& solver = choice.best();
     const std::optional<Call> better = choice.better_call();

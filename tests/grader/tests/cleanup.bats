@@ -81,7 +81,7 @@ nothing_is_left() {
         holds stdout
         mentions stderr 'grade: the judge'
         exits 2 env SNL="$ROOT/snl" copy/tests/bin/grader stress
-        holds stdout
+        omits 'No fault' stdout
     done
 }
 

@@ -66,7 +66,7 @@ shown() {
     generate snl solvable 10 boards=100 >open.txt
     exits 1 snl --check open.txt <(plain-snl "$(cat open.txt)")
     exits 0 env SNL=plain-snl grader stress
-    holds stdout 'No fault in 300 cases.'
+    mentions stdout 'No fault in 300 cases.'
     mistaken snl farthest-end-first
     for seed in 1 2 3 4 5; do scores 100 SNL='their work' SEED=$seed; done
 }

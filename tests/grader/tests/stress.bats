@@ -22,11 +22,34 @@ reproduces() {
 @test "right solvers pass, under either set of rules" {
     for rules in handout edge; do
         exits 0 stress SNL="$ROOT/snl" RULES=$rules
-        holds stdout 'No fault in 6 cases.'
+        [ "$(tail -n 1 stdout)" = 'No fault in 6 cases.' ]
         holds stderr
         exits 0 stress MAZE="$ROOT/GraphTraversal" RULES=$rules
     done
     [ ! -e stress-failure.txt ]
+}
+
+@test "it opens with the program that it tests, and says so if that is this project's own" {
+    solver "snl \"\$1\""
+    exits 0 stress SNL=./theirs ROUNDS=1
+    holds stdout "Testing $(pwd -P)/theirs" 'No fault in 1 cases.'
+    ln -s "$ROOT/GraphTraversal" linked
+    for ours in SNL=snl MAZE=./linked; do
+        exits 0 stress $ours ROUNDS=1
+        mentions stdout "That is this project's own"
+    done
+}
+
+@test "a class or a mode is passed as it is, though a program has that name" {
+    ln -s "$ROOT"/{snl,GraphTraversal} .
+    solver "[ \"\$1\" = snl ] && snl \"\$2\""
+    exits 0 stress SNL='theirs snl' ROUNDS=1
+    needs javac
+    mkdir classes
+    sed 's/\bMaze\b/GraphTraversal/g; /^package/d' "$ROOT/tests/grader/tests/java/school/Maze.java" >GraphTraversal.java
+    javac -d classes GraphTraversal.java
+    exits 0 stress MAZE='java -cp classes GraphTraversal' ROUNDS=1
+    holds stdout "Testing java -cp $(pwd -P)/classes GraphTraversal" 'No fault in 1 cases.'
 }
 
 @test "snl may take its argument for a file's name, and is told what the course's autograder does" {
