@@ -44,6 +44,12 @@ Words route_lines(Puzzle puzzle, const std::string& answer) {
     return lines;
 }
 
+// Any route through a maze solves it. On a board, the reader has to know when they are done.
+Words target_lines(Puzzle puzzle, const std::string& answer) {
+    if (puzzle == Puzzle::maze) return {};
+    return {format("Reach the goal in {} moves.", lines_of(answer).at(1))};
+}
+
 // Returns the names of their files, in order.
 Words draw_pages(const Order& order, const fs::path& root, const fs::path& folder) {
     const fs::path program = root / program_for(order.puzzle);
@@ -53,8 +59,11 @@ Words draw_pages(const Order& order, const fs::path& root, const fs::path& folde
     Words keys;
     for (Number number = 1; number <= order.count; ++number) {
         write_file((folder / "puzzle.txt").string(), puzzle_text(order, number));
-        const Words route = route_lines(order.puzzle, run_in(folder, draw));
-        puzzles.push_back(add_page(order, folder, "sheet.svg", format("Puzzle {}", number), {}));
+        const std::string answer = run_in(folder, draw);
+        const Words target = target_lines(order.puzzle, answer);
+        const Words route = route_lines(order.puzzle, answer);
+        puzzles.push_back(
+            add_page(order, folder, "sheet.svg", format("Puzzle {}", number), target));
         keys.push_back(add_page(order, folder, "key.svg", format("Key {}", number), route));
     }
     append(puzzles, keys);

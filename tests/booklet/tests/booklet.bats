@@ -44,13 +44,15 @@ ink() {
     done
 }
 
-@test "a key belongs to the generator's puzzle for that SEED and number" {
+@test "a key belongs to the generator's puzzle for that SEED and number, and a board's page has its target" {
     needs rsvg-convert pdftotext
     exits 0 env PUZZLE=snl SIDE=12 SEED=7 COUNT=3 booklet
     for number in 1 2 3; do
         moves=$(generate snl puzzle 12 seed=700$number | reference snl | sed -n 2p)
         pdftotext -f $((3 + number)) -l $((3 + number)) booklet.pdf key.txt
         mentions key.txt "From 1 to 144: $moves moves"
+        pdftotext -f $number -l $number booklet.pdf sheet.txt
+        mentions sheet.txt "Reach the goal in $moves moves."
     done
 }
 
