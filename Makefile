@@ -3,7 +3,7 @@ CXXFLAGS ?= -O3 -Wall -Wextra
 PREFIX ?= /usr/local
 # g++ 7 and 8 keep the filesystem library in an archive of its own.
 FILESYSTEM := $(wildcard $(shell $(CXX) -print-file-name=libstdc++fs.a 2>/dev/null))
-COMPILE = $(CXX) -std=c++17 $(CPPFLAGS) $(CXXFLAGS) $< -o $@ $(strip $(LDFLAGS) $(FILESYSTEM))
+COMPILE = $(CXX) $(CPPFLAGS) $(CXXFLAGS) -std=c++17 $< -o $@ $(strip $(LDFLAGS) $(FILESYSTEM))
 # Not every shell expands the ~ in PREFIX=~/.local.
 BIN = $(patsubst ~/%,$(HOME)/%,$(DESTDIR)$(PREFIX)/bin)
 
@@ -74,7 +74,7 @@ tests/bin/twins: tests/programs/twins.cpp common.hpp
 	$(COMPILE_TOOL) -O1
 
 # Settings such as CASES=DIR and SNL=PROGRAM reach the scripts and tools through the environment.
-test: all tools tests/bin/twins
+test: all $(if $(CASES),,tools tests/bin/twins)
 	@bash tests/test.sh programs generate
 
 test-all: all tools $(addprefix tests/bin/,twins grader booklet plain-snl plain-maze)

@@ -86,3 +86,18 @@ compare_cases() {
     (cd "$ROOT" && PATH=$WORK/bin:$PATH bash "$WORK/recipe") | sort >run
     (cd "$ROOT" && find tests -name '*.bats') | sort | diff - run
 }
+
+@test "make test builds no tool for a folder of cases" {
+    plain_make -Bn -C "$ROOT" test >all
+    mentions all tests/bin/generate
+    plain_make -Bn -C "$ROOT" test CASES=. >some
+    omits tests/bin some
+}
+
+@test "the scripts that the manual names can be run" {
+    for name in grade stress; do
+        exits 2 "$ROOT/tests/$name.sh"
+        mentions stderr "make $name"
+    done
+    refuses 'autograder: TIMEOUT is at most 25' env TIMEOUT=26 "$ROOT/tests/autograder.sh"
+}

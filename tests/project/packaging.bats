@@ -104,8 +104,8 @@ quick_make() {
     copy_project
     echo '#include <cstdio>
         int main() { std::printf("%ld %d %d %d", __cplusplus, COMPILER, PREPROCESSOR, FLAGS); }' >project/snl.cpp
-    exits 0 plain_make -C project snl CXX='g++ -std=c++11 -DCOMPILER=1' CPPFLAGS=-DPREPROCESSOR=2 CXXFLAGS=-DFLAGS=3 \
-        LDFLAGS=-Wl,-Map,link.map
+    exits 0 plain_make -C project snl CXX='g++ -std=c++11 -DCOMPILER=1' CPPFLAGS=-DPREPROCESSOR=2 \
+        CXXFLAGS='-std=c++11 -DFLAGS=3' LDFLAGS=-Wl,-Map,link.map
     exits 0 project/snl
     [ "$(cat stdout)" = '201703 1 2 3' ]
     [ -s project/link.map ]
