@@ -2,8 +2,8 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <string>
-#include <variant>
 #include <vector>
 
 #include "common.hpp"

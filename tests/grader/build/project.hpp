@@ -4,6 +4,7 @@
 #include <map>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "common.hpp"
 #include "grader/model/cause.hpp"
@@ -11,6 +12,7 @@
 #include "lib/base/pattern.hpp"
 #include "lib/base/puzzle.hpp"
 #include "lib/base/text.hpp"
+#include "lib/base/units.hpp"
 
 namespace grader {
 

@@ -159,7 +159,7 @@ class Download {
     Entries inside_one_folder(const Entries& entries) {
         const Paths work = work_among(entries);
         if (work.size() != 1 || !is_folder(work[0])) return entries;
-        const Entries inside = entries_in(work[0]);
+        Entries inside = entries_in(work[0]);
         const auto is_source = [](const Entry& entry) {
             return is_file(entry.path) && is_code(entry.path);
         };

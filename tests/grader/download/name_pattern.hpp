@@ -50,7 +50,8 @@ inline NamePattern typed_pattern(std::string text) {
     }
     text = replaced(text, "*", ".*?");
     for (const std::string& part : Words{"id", "name", "attempt", "file"}) {
-        text = replaced(text, "\\{" + part + "\\}", "(?<" + part + ">.+?)");
+        const std::string escaped = "\\{" + part + "\\}";
+        text = replaced(text, escaped, format("(?<{}>.+?)", part));
     }
     return NamePattern(text);
 }

@@ -8,7 +8,6 @@
 
 #include "common.hpp"
 #include "grader/download/download.hpp"
-#include "grader/model/call_setting.hpp"
 #include "grader/model/cause.hpp"
 #include "grader/model/points.hpp"
 #include "grader/report/grades_csv.hpp"
@@ -53,8 +52,8 @@ inline Words zeros_by_cause(const Reports& reports) {
     for (const auto& entry : reports.rows()) {
         const Row& row = entry.second;
         if (row.score != 0) continue;
-        std::string cause = row.cause == Cause::none ? "penalty" : words_for(row.cause).summary;
-        if (row.better_call) cause += format(" (try CALL={})", word_for(*row.better_call));
+        std::string cause = row.cause.empty() ? "penalty" : row.cause;
+        if (!row.better_call.empty()) cause += format(" (try {})", row.better_call);
         zeros[cause].push_back(label_of(row));
     }
     Words lines;
@@ -76,11 +75,10 @@ inline std::string summary(const Reports& reports) {
         if (row.score) scores.push_back(*row.score);
         if (!row.score) unmarked.push_back(format("{}: {}", label_of(row), row.note));
         if (!row.choices.empty()) chosen.push_back(format("{}: {}", label_of(row), row.choices));
-        if (row.score > 0 && row.cause == Cause::format_only) misprinted.push_back(label_of(row));
-        if (row.score > 0 && row.better_call) {
-            miscalled.push_back(
-                format("{}: try CALL={}", label_of(row), word_for(*row.better_call)));
-        }
+        if (row.score.value_or(0) == 0) continue;
+        if (row.cause == words_for(Cause::format_only).summary) misprinted.push_back(label_of(row));
+        if (!row.better_call.empty())
+            miscalled.push_back(label_of(row) + ": try " + row.better_call);
     }
     std::string text = format("Wrote {}\n", reports.grades_file().string());
     if (!scores.empty()) text += format("Median: {}\n", median(scores));

@@ -6,18 +6,15 @@
 #include <unistd.h>
 
 #include <csignal>
+#include <cstddef>
 #include <exception>
-#include <optional>
-#include <sstream>
 #include <stdexcept>
 #include <string>
 
 #include "common.hpp"
 #include "grader/download/student.hpp"
 #include "grader/marking/grading.hpp"
-#include "grader/model/call_setting.hpp"
 #include "grader/model/cases.hpp"
-#include "grader/model/cause.hpp"
 #include "grader/model/grade.hpp"
 #include "grader/model/points.hpp"
 #include "grader/model/settings.hpp"
@@ -31,31 +28,20 @@
 
 namespace grader {
 
-// A row passes from a worker to the gradebook as three lines: its numbers, its note and its
-// choices.
+// A row passes from a worker to the gradebook as lines: its texts, and then any score and points.
 inline std::string row_text(const Row& row) {
-    constexpr int none = -1;
-    const int better_call = row.better_call ? static_cast<int>(*row.better_call) : none;
-    std::string text =
-        format("{} {} {}", row.score.value_or(none), static_cast<int>(row.cause), better_call);
-    for (const Points points : row.points) text += format(" {}", points);
-    return format("{}\n{}\n{}\n", text, row.note, row.choices);
+    Words lines{row.cause, row.better_call, row.note, row.choices};
+    if (row.score) lines.push_back(std::to_string(*row.score));
+    for (const Points points : row.points) lines.push_back(std::to_string(points));
+    return joined(lines, "\n") + "\n";
 }
 
 inline Row row_from(const std::string& name, const std::string& text) {
     const Words lines = lines_of(text);
-    std::istringstream numbers(lines.at(0));
-    int score = 0;
-    int cause = 0;
-    int better_call = 0;
-    numbers >> score >> cause >> better_call;
-    Row row{name};
-    if (score >= 0) row.score = score;
-    row.cause = static_cast<Cause>(cause);
-    if (better_call >= 0) row.better_call = static_cast<CallSetting>(better_call);
-    for (Points points = 0; numbers >> points;) row.points.push_back(points);
-    row.note = lines.at(1);
-    row.choices = lines.at(2);
+    Row row{name, {}, {}, lines.at(0), lines.at(1), lines.at(2), lines.at(3)};
+    if (lines.size() > 4) row.score = std::stoi(lines[4]);
+    for (std::size_t next = 5; next < lines.size(); ++next)
+        row.points.push_back(std::stoi(lines[next]));
     return row;
 }
 

@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "common.hpp"
 #include "grader/build/builder.hpp"
@@ -37,6 +38,14 @@ inline std::string safe_name(const Build& build, const Program& program) {
     return safe ? program.name : "a program of " + build.name();
 }
 
+inline std::vector<Program> programs_that_count(const Built& built, bool may_depart) {
+    std::vector<Program> programs;
+    for (const Program& program : built.programs) {
+        if (may_depart || program.departure.empty()) programs.push_back(program);
+    }
+    return programs;
+}
+
 // Builds programs and adds them to the choice, for as long as another could win.
 inline PassedOver add_programs(const Projects& projects, Builder& builder, Runner& runner,
                                Choice& choice) {
@@ -52,14 +61,13 @@ inline PassedOver add_programs(const Projects& projects, Builder& builder, Runne
         }
         const bool after_hidden = runner.has_run_hidden();
         const Built built = builds.run(build);
-        const bool serves = may_depart && !built.programs.empty();
-        if (built.failure && !serves)
+        std::vector<Program> programs = programs_that_count(built, may_depart);
+        if (built.failure && programs.empty()) {
             passed.add_failure(build, *built.failure, choice, after_hidden);
-        for (Program program : built.programs) {
-            const bool departs = !program.departure.empty();
+        }
+        for (Program& program : programs) {
             if (after_hidden) program.name = safe_name(build, program);
-            if (departs && !may_depart) continue;
-            if (!choice.is_open_to(departs)) {
+            if (!choice.is_open_to(!program.departure.empty())) {
                 passed.untried.push_back(program.name);
             } else if (choice.candidates().size() < max_programs) {
                 choice.add(program);

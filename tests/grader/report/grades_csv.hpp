@@ -22,8 +22,8 @@ struct Row {
     std::string submission;
     std::optional<Points> score{};  // None if the grader failed.
     std::vector<Points> points{};   // For each case.
-    Cause cause = Cause::none;      // The one that cost most.
-    std::optional<CallSetting> better_call{};
+    std::string cause{};            // The one that cost most, if any.
+    std::string better_call{};
     std::string note{};
     std::string choices{};  // The part of the note that says what the grader chose.
     std::string name{};
@@ -47,16 +47,20 @@ inline Cause main_cause(const Grade& grade) {
 }
 
 inline Row row_for(const std::string& name, const Grade& grade) {
-    Row row{name, grade.score(), {}, main_cause(grade), grade.better_call};
+    Row row{name, grade.score()};
     for (const Result& result : grade.results) row.points.push_back(result.mark.points);
     Words notes;
-    if (row.cause != Cause::none) notes.emplace_back(words_for(row.cause).summary);
+    if (grade.points() < grade.most_points()) {
+        row.cause = words_for(main_cause(grade)).summary;
+        notes.push_back(row.cause);
+    }
     if (grade.other_call) {
         const std::string call = word_for(*grade.other_call);
         notes.push_back(format("penalty of {} for CALL={}", grade.penalty, call));
     }
     if (grade.better_call) {
-        notes.push_back(format("CALL={} would do better", word_for(*grade.better_call)));
+        row.better_call = "CALL=" + word_for(*grade.better_call);
+        notes.push_back(row.better_call + " would do better");
     }
     row.choices = escape(joined(grade.choices, "; "));
     if (!row.choices.empty()) notes.push_back(row.choices);

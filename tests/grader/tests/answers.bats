@@ -22,7 +22,7 @@ notes() {
 @test "no control byte or escape sequence is part of an answer, wherever it stands" {
     RANDOM=28
     codes=('\b' '\0' '\a' '\177' '\f' '\033[0m' '\033[38:5:1m' '\033[?25l' '\033[2 q' '\033(B' '\033c' '\033=' \
-        '\033]0;1 title\a' '\033]8;;\033\\')
+        '\033]0;1 title\a' '\033]8;;\033\134')
     put cases/inputs/snl/a.txt '1 5 1 0 5 20'
     put cases/inputs/maze/a.txt '2 2 R-E B-S R-N O'
     for puzzle in snl maze; do
@@ -59,14 +59,14 @@ notes() {
 
 @test "mazes: likewise, for any legal route, and a solver that finds none is told that there is one" {
     edited debug maze '1i trying 9E'
-    edited done maze '$a Done!'
+    edited finished maze '$a Done!'
     edited impossible maze 's/.*/Impossible/'
     edited label maze 's/^/Path: /'
     edited lines maze 's/([0-9]+)([A-Z]+) ?/(\1, \2)\n/g'
     edited none maze 's/.*/No solution found/'
     edited short maze 's/^/Path: /; s/ [^ ]*$//'
     notes MAZE
-    holds notes 'debug,0,format only' 'done,0,format only' 'impossible,0,wrong answer' 'label,0,format only' \
+    holds notes 'debug,0,format only' 'finished,0,format only' 'impossible,0,wrong answer' 'label,0,format only' \
         'lines,0,format only' 'none,0,wrong answer' 'short,0,wrong answer'
     for name in impossible none; do mentions gradebook/$name/feedback.txt 'There is a route'; done
     omits "just 'No path'" gradebook/none/feedback.txt

@@ -136,6 +136,13 @@ is_found() {
     mentions stdout 'missing program: the build made no snl'
 }
 
+@test "make stress is not fooled by a sample in the user's folder" {
+    put theirs '#!/usr/bin/env bash' 'snl boards.txt'
+    chmod +x theirs
+    exits 0 env SNL=theirs CALL=any ROUNDS=2 grader stress
+    mentions stdout 'Your program reads boards.txt'
+}
+
 @test "make stress finds the same, touches none of the user's files, and prints a command that shows the fault" {
     put theirs '#!/usr/bin/env bash' 'GraphTraversal maze.txt - | sed "s/^1/2/" >route.txt'
     chmod +x theirs

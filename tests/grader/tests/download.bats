@@ -94,7 +94,7 @@ END
 @test "Gradescope: a long name goes on in the next line" {
     work class/submission_1/
     put class/submission_metadata.yml submission_1: '  :submitters:' '  - :name: Maria de los' '      Angeles Ruiz' \
-        '    :sid: 1' '  - :name: "J\xF6 Long-\' '      winded' '      Name"' '    :sid: 2'
+        '    :sid: 1' "  - :name: \"J\\xF6 Long-\\" '      winded' '      Name"' '    :sid: 2'
     gives 'A download from Gradescope, with 1 student' \
         'submission_1,100,10,,"Maria de los Angeles Ruiz; Jö Long-winded Name","1; 2"'
 }

@@ -56,19 +56,22 @@ void read_jumps(std::istream& in, Ends& ends, const Mistake& mistake) {
     }
 }
 
+bool is_overlooked(Square from, Square landing, Square end, Square goal, const Mistake& mistake) {
+    if (end < landing) return mistake.is("never-takes-a-snake");
+    if (landing == goal) return false;
+    if (end == goal && from == 1 && mistake.is("no-route-of-one-move")) return true;
+    if (end == goal) return mistake.is("no-ladder-onto-the-goal");
+    return end == from + 1 && mistake.is("never-rolls-1-onto-a-plain-square");
+}
+
 // In order of preference.
 Path landings_from(Square square, Square goal, const Ends& ends, const Mistake& mistake) {
     Path landings;
     for (int roll = mistake.is("die-of-five") ? 5 : 6; roll >= 1; --roll) {
         const Square landing = square + roll;
         if (landing > goal && !mistake.is("rolls-past-the-goal")) continue;
-        if (ends.at(landing) < landing && mistake.is("never-takes-a-snake")) continue;
         if (ends.at(landing) > landing && mistake.is("takes-any-ladder-in-reach")) return {landing};
-        const bool climbs_to_goal = landing != goal && ends[landing] == goal;
-        if (climbs_to_goal && mistake.is("no-ladder-onto-the-goal")) continue;
-        if (climbs_to_goal && square == 1 && mistake.is("no-route-of-one-move")) continue;
-        const bool plain = ends[landing] == landing && landing != goal;
-        if (roll == 1 && plain && mistake.is("never-rolls-1-onto-a-plain-square")) continue;
+        if (is_overlooked(square, landing, ends[landing], goal, mistake)) continue;
         landings.push_back(landing);
     }
     const auto ends_nearer = [&](Square one, Square other) { return ends[one] < ends[other]; };
