@@ -106,6 +106,41 @@ named_solver() {
     [ "$(grep -c up/b runs)" -eq 10 ]
 }
 
+@test "a program may lose on the very last case" {
+    lend plain-snl
+    solve="case \$1 in 5?100*) [ \${#1} -lt 20000 ] || exit ;; esac; exec '$WORK/plain-snl' \"\$1\""
+    submission snl "$solve" up/a
+    submission snl "export MISTAKE=no-route-of-one-move; [[ \$1 == 5?5\ * ]] || unset MISTAKE; $solve" up/b
+    scores 88 SNL=up/b
+    scores 90 SNL=up
+}
+
+# reads_from SOURCE FOLDER MISTAKE: a plain solver of boards that takes its input from stdin, as -, or from a file.
+reads_from() {
+    lend plain-snl
+    submission snl "MISTAKE=$3 exec '$WORK/plain-snl' \"\$(cat $1)\"" "$2"
+}
+
+@test "of programs that are called another way, the best is marked or told of, and only if it would win" {
+    reads_from - up/a die-of-five
+    reads_from input.txt up/b none
+    scores 0 SNL=up
+    mentions stderr 'try CALL=fixed'
+    reads_from - up/a path-of-2000
+    scores 90 SNL=up CALL=any
+    reads_from - up/a die-of-five
+    mistaken snl no-route-of-one-move up/b
+    exits 0 env SNL=up grader grade
+    omits 'Your program reads' stdout
+}
+
+@test "beside a program that passes the visible cases, no other is searched for its way of calling" {
+    logged up/b path-of-2000
+    submission snl "echo up/a >>'$WORK/runs'" up/a
+    scores 98 SNL=up
+    [ "$(grep -c up/a runs)" -eq 8 ]
+}
+
 @test "scores are compared after the penalty" {
     logged up/a none
     named_solver up/a

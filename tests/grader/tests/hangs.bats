@@ -24,7 +24,7 @@ seconds_lost() {
     scores 0 SNL=up TIMEOUT=2 CASES=cases
     mentions stdout '0/10: hang'
     mentions stdout 'so many runs hung that not every program was tried to its end'
-    [ "$(seconds_lost)" -ge 36 ]
+    [ "$(seconds_lost)" -ge $((36 + 10)) ]
     [ "$(seconds_lost)" -le $((36 + 16 + 2)) ]
     [ "$(head -n 10 hangs | uniq | wc -l)" -eq 2 ]
 }
@@ -42,5 +42,8 @@ seconds_lost() {
     mkdir up
     mv 'their work' up/a
     submission snl "[[ \$1 != \"\$(cat '$WORK/boards.txt')\"* ]] || sleep 4; $SOLVE_BOARDS" up/b
+    scores 100 SNL=up TIMEOUT=3
+    submission snl "[[ \$1 != 1?20* ]] || sleep 4; $SOLVE_BOARDS" up/b
+    submission snl 'while :; do :; done' up/a
     scores 100 SNL=up TIMEOUT=3
 }
