@@ -35,9 +35,11 @@ inline std::map<uid_t, Paths> shared_entries() {
     return entries;
 }
 
-inline void remove_leftovers(const Paths& paths) noexcept {
+// For a destructor: neither listing the paths nor removing them may throw.
+template <typename List>
+void remove_leftovers(List list) {
     try {
-        for (const fs::path& path : paths) remove_tree(path);
+        for (const fs::path& path : list()) remove_tree(path);
     } catch (const std::exception& error) {
         tell("grader: a submission's file is left", error.what());
     }
@@ -58,7 +60,9 @@ class SpareUser {
     SpareUser(const SpareUser&) = delete;
     SpareUser& operator=(const SpareUser&) = delete;
 
-    ~SpareUser() { remove_leftovers(shared_entries()[id_]); }
+    ~SpareUser() {
+        remove_leftovers([&]() -> Paths { return shared_entries()[id_]; });
+    }
 
     uid_t id() const { return id_; }
 
@@ -83,7 +87,9 @@ class TurnInTmp {
 
     TurnInTmp(const TurnInTmp&) = delete;
     TurnInTmp& operator=(const TurnInTmp&) = delete;
-    ~TurnInTmp() { remove_leftovers(made_); }
+    ~TurnInTmp() {
+        remove_leftovers([&] { return made_; });
+    }
 
   private:
     File folder_;
