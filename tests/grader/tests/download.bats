@@ -210,6 +210,15 @@ END
     mentions stdout 'PA8xd+_cy_Versuch_1_notes.txt is no work'
 }
 
+@test "NAMES with no id goes by the name, and settings.txt keeps its accents" {
+    work 'class/Übung 8 - Zoë - '
+    work 'class/Übung 8 - Bo - '
+    rows_of class 'NAMES=Übung 8 - {name} - {file}'
+    holds rows 'Übung 8 - Bo,100,10,,Bo,' 'Übung 8 - Zoë,100,10,,Zoë,'
+    exits 0 env SETTINGS=marks/settings.txt REPORTS=again grader gradebook
+    cmp {marks,again}/grades.csv
+}
+
 @test "ordinary names are never taken for a layout, and two students never become one row" {
     needs zip
     work up/
