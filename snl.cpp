@@ -511,7 +511,8 @@ struct Word {
     bool is_count() const { return text == "-1" || to_number(text); }
     bool is_label() const { return text[0] == '#' && text.back() == ':'; }
     bool ends_in_board() const {
-        return text.size() >= 5 && text.substr(text.size() - 5) == "Board";
+        const std::string end = "Board";
+        return text.size() >= end.size() && text.substr(text.size() - end.size()) == end;
     }
 };
 
@@ -603,8 +604,10 @@ std::size_t heading_length(WordQueue& words) {
     }
     if (first.text == "No" || first.text == "path") return 0;
     for (std::size_t ahead = 1; ahead <= longest; ++ahead) {
-        if (words.at(ahead).is_label())
-            return words.at(ahead + 1).is_count() ? ahead + 2 : ahead + 1;
+        if (words.at(ahead).is_label()) {
+            const bool count_follows = words.at(ahead + 1).is_count();
+            return count_follows ? ahead + 2 : ahead + 1;
+        }
         if (starts_solution(words, ahead)) return ahead + 1;
         if (words.at(ahead).ends_in_board()) break;
     }
@@ -633,6 +636,7 @@ class Answer {
     }
 
     void next_word() {
+        assert(!at_end());
         words_.drop_first();
         if (opening_ > 0) --opening_;
     }

@@ -16,7 +16,10 @@ within() {
     valgrind -q --tool=cachegrind --cache-sim=no --cachegrind-out-file=counts "${@:3}" >/dev/null 2>errors ||
         [ $? = 1 ] || { cat errors && exit 2; }
     millions=$(($(sed -n 's/^summary: //p' counts) / 1000000))
-    ((millions <= $1)) || verdict='OVER BUDGET' status=1
+    if ((millions > $1)); then
+        verdict='OVER BUDGET'
+        status=1
+    fi
     echo "$verdict: $2: $millions million instructions, of $1"
     rm counts
 }

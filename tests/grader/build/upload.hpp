@@ -41,6 +41,13 @@ inline void copy_tree(const fs::path& from, const fs::path& to) {
     }
 }
 
+inline void copy_files(const Files& files, const fs::path& folder) {
+    for (const auto& [name, source] : files) {
+        copy_entry(source, folder / name);
+        if (is_folder(source)) copy_tree(source, folder / name);
+    }
+}
+
 class Unpacker {
   public:
     Unpacker(Puzzle puzzle, Builder& builder) : puzzle_(puzzle), builder_(builder) {}
@@ -69,20 +76,22 @@ class Unpacker {
         return folder;
     }
 
-    // A lone folder or archive stands for what it holds, and a lone link for what it leads to.
+    // A lone link stands for what it leads to, and a lone folder or archive for what it holds.
     void add(const Upload& upload) {
-        const bool lone = upload.files.size() == 1;
         const fs::path folder = new_folder();
         std::optional<Reason> damage;
-        for (const auto& [name, path] : upload.files) {
-            const fs::path source = lone ? fs::canonical(path) : path;
-            const fs::path copy = lone && is_folder(source) ? folder : folder / name;
-            if (lone && is_file(source) && tool_for(source)) {
+        if (upload.files.size() == 1) {
+            const auto& [name, path] = *upload.files.begin();
+            const fs::path source = fs::canonical(path);
+            if (is_folder(source)) {
+                copy_tree(source, folder);
+            } else if (is_file(source) && tool_for(source)) {
                 damage = unpack_into(folder, source, name);
-                continue;
+            } else {
+                copy_entry(source, folder / name);
             }
-            copy_entry(source, copy);
-            if (is_folder(source)) copy_tree(source, copy);
+        } else {
+            copy_files(upload.files, folder);
         }
         add_project(folder, upload.label, damage);
     }

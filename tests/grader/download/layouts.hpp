@@ -62,12 +62,14 @@ inline Entries read_names(const Layout& layout, const Entries& entries) {
     Entries read = entries;
     bool fits_any = false;
     for (Entry& entry : read) {
+        if (!entry.system.empty()) continue;
         const std::optional<Parts> parts = layout.pattern.read(name_of(entry.path));
-        if (!parts || !entry.system.empty()) continue;
+        if (!parts) continue;
         entry = entry_of(entry.path, layout.system, *parts);
         fits_any = true;
     }
-    return fits_any && layout.review != nullptr ? layout.review(read).value_or(entries) : read;
+    if (!fits_any || layout.review == nullptr) return read;
+    return layout.review(read).value_or(entries);
 }
 
 }  // namespace grader

@@ -135,21 +135,25 @@ class CallSearch {
             return !answer.empty() && points_for(runner_.judge().check(run.input, answer)) > 0;
         };
         const std::map<std::string, std::string> written = written_by(run);
-        if (written.count(answer_name) != 0) writes_given_file_ = true;
-        if (writes_given_file_)
-            return written.count(answer_name) != 0 ? Words{answer_name} : Words{};
+        if (written.count(answer_name) != 0) {
+            writes_given_file_ = true;
+            return {answer_name};
+        }
+        if (writes_given_file_) return {};
         Words files;
         Words logs;
-        bool has_answered = holds_right_moves(runner_.judge(), puzzle(), task, run.answer);
+        bool only_logs = true;
         for (const auto& [name, text] : written) {
             const bool is_log = extension_of(name) == ".log";
-            if (!is_log) has_answered = true;
+            if (!is_log) only_logs = false;
             if (!earns(text)) continue;
             Words& kind = is_log ? logs : files;
             kind.insert(name == fixed_answer_name ? kind.begin() : kind.end(), name);
         }
         if (earns(run.answer)) files.emplace_back();
-        return files.empty() && !has_answered ? logs : files;
+        if (!files.empty() || !only_logs || logs.empty()) return files;
+        const bool has_printed = holds_right_moves(runner_.judge(), puzzle(), task, run.answer);
+        return has_printed ? Words{} : logs;
     }
 
     // The offer with its input in one place only. A solver that ignores its arguments is tried

@@ -87,7 +87,9 @@ class Watch {
         Outcome outcome;
         outcome.signal = WIFSIGNALED(status) ? WTERMSIG(status) : 0;
         outcome.status = WIFSIGNALED(status) ? 128 + outcome.signal : WEXITSTATUS(status);
-        outcome.cap = cap == Cap::none && outcome.status == 128 + SIGXCPU ? Cap::processor : cap;
+        outcome.cap = cap;
+        const bool stopped_by_kernel = outcome.status == 128 + SIGXCPU;
+        if (cap == Cap::none && stopped_by_kernel) outcome.cap = Cap::processor;
         outcome.output = output_.head();
         outcome.errors = errors_.head();
         outcome.last_errors = errors_.tail();
