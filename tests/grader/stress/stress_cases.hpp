@@ -4,13 +4,14 @@
 #include <algorithm>
 #include <cstdint>
 #include <set>
-#include <sstream>
 #include <string>
+#include <vector>
 
 #include "common.hpp"
 #include "generate/board_facts.hpp"
+#include "generate/boards.hpp"
+#include "generate/mazes.hpp"
 #include "generate/random.hpp"
-#include "generate/request.hpp"
 #include "grader/cases/board_cases.hpp"
 #include "grader/cases/maze_cases.hpp"
 #include "grader/cases/puzzles.hpp"
@@ -36,21 +37,38 @@ inline Rounds read_rounds(const Settings& settings) {
             count_setting("ROUNDS", 300), settings.seed};
 }
 
-inline Words board_request(Rules rules, Number round, Number growth) {
-    Words words{"snl", "solvable", std::to_string(5 + growth)};
-    if (rules == Rules::edge) words = {"snl", "wild", format("{}-{}", 1 + growth, 5 + growth)};
-    words.push_back(format("jumps=0-{}", std::min(999, 2 + round / 8 + growth)));
-    words.emplace_back(round % 5 == 0 ? "boards=3" : "boards=1");
-    return words;
+// Every other round has one of the graded boards' traits, on a board that is large enough for it.
+inline Board draw_board(Rules rules, Number round, Number growth) {
+    using T = Trait;
+    const std::vector<BoardPlan> smallest{{T::ends, 5},     {T::one_move, 5},    {T::crowded, 5},
+                                          {T::trap, 7},     {T::needs_snake, 7}, {T::open_road, 5},
+                                          {T::narrows, 12}, {T::descent, 15}};
+    if (round % 2 == 0) {
+        const BoardPlan plan = smallest[as_size(round / 2) % smallest.size()];
+        return make_board({plan.trait, std::max(plan.side, 5 + growth), 3 + growth});
+    }
+    const bool edge = rules == Rules::edge;
+    const Number side = growth + between(edge ? 1 : 5, 5);
+    const Number jumps = between(0, std::min(999, 2 + round / 8 + growth));
+    return {side, generator::make_jumps(edge ? "wild" : "solvable", side, jumps)};
 }
 
-inline Words maze_request(Rules rules, Number round, Number growth) {
-    const Words shapes =
-        rules == Rules::edge ? Words{"wild", "long", "random"} : Words{"solvable", "long"};
-    const Number least = rules == Rules::edge ? 1 : 2;
-    const Number most = round < 10 ? 3 : 5;
-    const std::string sides = format("{}-{}", least + growth / 2, most + growth);
-    return {"maze", shapes[as_size(round) % shapes.size()], sides, sides};
+inline Boards draw_boards(Rules rules, Number round, Number growth) {
+    Boards boards(round % 10 == 5 ? 3 : 1);
+    for (Board& board : boards) board = draw_board(rules, round, growth);
+    return boards;
+}
+
+// Half are mirrored, since the shape "long" keeps its route off the top row.
+inline Maze draw_maze(Rules rules, Number round, Number growth) {
+    const bool edge = rules == Rules::edge;
+    const Words shapes = edge ? Words{"wild", "long", "random"} : Words{"solvable", "long"};
+    const Number least = (edge ? 1 : 2) + growth / 2;
+    const Number most = (round < 10 ? 3 : 5) + growth;
+    const Number rows = between(least, most);
+    const Number columns = between(least, most);
+    const Maze maze = generator::make_maze(shapes[as_size(round) % shapes.size()], rows, columns);
+    return between(0, 1) == 0 ? maze : transposed(maze);
 }
 
 // Sizes grow slowly at first, so that the first failure is a small one, and reach 100 in the last
@@ -59,17 +77,9 @@ inline std::string round_input(const Rounds& rounds, Number round) {
     const std::int64_t square = std::int64_t{round} * round;
     const auto growth =
         static_cast<Number>(95 * square / (std::int64_t{rounds.count} * rounds.count));
-    if (rounds.puzzle == Puzzle::snl && round % 10 == 9) {
-        generator::engine().seed(as_size(rounds.seed + round));
-        return text_of(
-            Boards{make_board({round % 20 == 9 ? Trait::ends : Trait::one_move, 5 + growth})});
-    }
-    Words request = rounds.puzzle == Puzzle::snl ? board_request(rounds.rules, round, growth)
-                                                 : maze_request(rounds.rules, round, growth);
-    request.push_back(format("seed={}", rounds.seed + round));
-    std::ostringstream text;
-    generator::generate(request, text);
-    return text.str();
+    generator::engine().seed(as_size(rounds.seed + round));
+    if (rounds.puzzle == Puzzle::snl) return text_of(draw_boards(rounds.rules, round, growth));
+    return text_of(draw_maze(rounds.rules, round, growth));
 }
 
 // The jumps that start on neither the first square nor the last, and use none that an earlier uses.

@@ -61,10 +61,12 @@ reproduces() {
     mentions stdout 'crash: exit status 1'
 }
 
-@test "a mistake at the ends of the board is found" {
-    solver "[[ \$1 = 5* ]] || export MISTAKE=no-ladder-onto-the-goal; plain-snl \"\$1\""
-    exits 1 stress SNL=theirs ROUNDS=30
-    reproduces 'legal but not shortest'
+@test "mistakes that only the graded kinds of board show are found" {
+    for mistake in no-ladder-onto-the-goal never-rolls-1-onto-a-plain-square room-for-1000-jumps; do
+        solver "[[ \$1 = 5* ]] || export MISTAKE=$mistake; plain-snl \"\$1\""
+        exits 1 stress SNL=theirs ROUNDS=40
+        reproduces 'board 1: wrong'
+    done
 }
 
 @test "the handout's sample comes first" {
@@ -104,10 +106,10 @@ reproduces() {
 }
 
 @test "the printed command shows the fault under every CALL, without the solver's chatter" {
-    solver "echo chatter; echo 1E | tee output.txt >\"\${2:-/dev/null}\""
+    solver "echo chatter; echo 1N | tee output.txt >\"\${2:-/dev/null}\""
     for call in file fixed; do
         exits 1 stress MAZE=theirs CALL=$call
-        reproduces "wrong: move 1, '1E' from row 1, column 1: "
+        reproduces "wrong: move 1, '1N' from row 1, column 1: "
     done
     solver 'snl --chains=stop'
     exits 1 stress SNL=theirs CALL=stdin
