@@ -65,13 +65,8 @@ class Builder {
     }
 
     Outcome run(const Words& words, const fs::path& folder) {
-        Outcome outcome;
-        outcome.cap = Cap::processor;
-        if (left_ <= 0) {
-            meet_limit(format("building stopped after {} s", allowance));
-            return outcome;
-        }
-        outcome = sandbox_.run({words, folder}, caps(left_));
+        if (left_ <= 0) meet_limit(format("building stopped after {} s", allowance));
+        Outcome outcome = sandbox_.run({words, folder}, caps(left_));
         left_ -= outcome.spent;
         if (puzzle_ == Puzzle::maze && wants_missing_boost(outcome)) lack("Boost");
         return outcome;

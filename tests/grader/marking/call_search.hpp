@@ -15,6 +15,7 @@
 #include "grader/build/tidy.hpp"
 #include "grader/marking/call.hpp"
 #include "grader/marking/candidate.hpp"
+#include "grader/marking/hang_budget.hpp"
 #include "grader/marking/mark.hpp"
 #include "grader/marking/printed.hpp"
 #include "grader/marking/right_moves.hpp"
@@ -22,7 +23,6 @@
 #include "grader/marking/run_folder.hpp"
 #include "grader/marking/runner.hpp"
 #include "grader/model/cases.hpp"
-#include "grader/model/cause.hpp"
 #include "grader/model/program.hpp"
 #include "grader/model/result.hpp"
 #include "lib/base/files.hpp"
@@ -55,7 +55,6 @@ class CallSearch {
     static constexpr std::size_t max_written = 16;
 
     Puzzle puzzle() const { return runner_.settings().puzzle; }
-    Seconds timeout() const { return runner_.budget().timeout_to_choose(); }
 
     bool may_hold_input(const std::string& name) const {
         const fs::path path = run_folder_.path_of(name);
@@ -98,11 +97,8 @@ class CallSearch {
     std::optional<Candidate> follow_up(const Call& offer) {
         std::optional<Candidate> best;
         for (std::size_t index = 1; index < cases_.standard_visible.size() && !best; ++index) {
-            if (runner_.budget().has_given_up(program_)) break;
             const Case& task = cases_.standard_visible[index];
-            const Run run =
-                call_solver(runner_.sandbox(), puzzle(), program_, offer, task.input, timeout());
-            runner_.budget().charge(program_, run.outcome);
+            const Run run = runner_.call(program_, offer, task, Purpose::choose);
             for (const std::string& file : answer_files(run, task)) {
                 Call call = offer;
                 call.answer_file = file;
@@ -185,7 +181,7 @@ class CallSearch {
 
     std::optional<Candidate> narrow(const Call& offer, const Case& task) {
         for (const Call& call : single_sources(offer)) {
-            if (runner_.run_on_budget(program_, call, task, timeout()).mark.points == 0) continue;
+            if (runner_.run(program_, call, task, Purpose::choose).mark.points == 0) continue;
             Candidate found =
                 try_calls(runner_, cases_, program_, with_each_form_of_rows(call, puzzle()));
             if (found.reads_input) return found;

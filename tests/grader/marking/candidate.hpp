@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "grader/marking/call.hpp"
+#include "grader/marking/hang_budget.hpp"
 #include "grader/marking/runner.hpp"
 #include "grader/model/cases.hpp"
 #include "grader/model/cause.hpp"
@@ -45,8 +46,7 @@ inline Candidate try_call(Runner& runner, const Cases& cases, const Program& pro
     Points most = 0;
     bool past_the_sample = false;
     for (const Case& task : cases.standard_visible) {
-        const Result result =
-            runner.run_on_budget(program, call, task, runner.budget().timeout_to_choose());
+        const Result result = runner.run(program, call, task, Purpose::choose);
         if (!result.cut_short) candidate.results[task.input] = result;
         answers.insert(result.answer);
         if (most > 0 && result.mark.points > 0) past_the_sample = true;

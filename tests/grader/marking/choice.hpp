@@ -15,6 +15,7 @@
 #include "grader/marking/call.hpp"
 #include "grader/marking/call_search.hpp"
 #include "grader/marking/candidate.hpp"
+#include "grader/marking/hang_budget.hpp"
 #include "grader/marking/runner.hpp"
 #include "grader/model/call_setting.hpp"
 #include "grader/model/cases.hpp"
@@ -22,7 +23,6 @@
 #include "grader/model/program.hpp"
 #include "grader/model/result.hpp"
 #include "grader/model/settings.hpp"
-#include "lib/base/units.hpp"
 
 namespace grader {
 
@@ -38,12 +38,9 @@ class Choice {
 
     void add(const Program& program) {
         candidates_.push_back(try_calls(runner_, cases_, program, allowed_calls(settings_)));
-        Candidate& candidate = candidates_.back();
-        if (!candidate.passes_visible()) return;
+        const Candidate& candidate = candidates_.back();
         const Points full = full_score - penalty(departs(candidate));
-        if (reaches(candidate, full, runner_.budget().timeout_to_choose())) {
-            best_ = candidates_.size() - 1;
-        }
+        if (candidate.passes_visible()) run_for_best(candidates_.size() - 1, full, Purpose::choose);
     }
 
     // There is at least one program.
@@ -51,11 +48,9 @@ class Choice {
         if (!is_open_to(false)) return;
         search_for_calls();
         for (const std::size_t index : most_promising_first()) {
-            if (!best_) mark_in_full(index);
+            if (!best_) run_for_best(index, 0, Purpose::mark);
             const Points to_win = ceiling(best()) + (index < *best_ ? 0 : 1);
-            if (reaches(candidates_[index], to_win, runner_.budget().timeout_to_mark())) {
-                best_ = index;
-            }
+            run_for_best(index, to_win, Purpose::compare);
         }
     }
 
@@ -86,29 +81,19 @@ class Choice {
         return score_for(points, most, penalty(departs(candidate)));
     }
 
-    // Runs the remaining cases for as long as it can still get that score.
-    bool reaches(Candidate& candidate, Points score, Seconds timeout) {
+    // Runs its remaining cases for as long as it can still get that score. It is the best if it
+    // does.
+    void run_for_best(std::size_t place, Points to_win, Purpose purpose) {
+        Candidate& candidate = candidates_[place];
         for (const std::size_t index : cases_.visible_first()) {
             const Case& task = cases_.graded[index];
-            if (ceiling(candidate) < score) return false;
+            if (ceiling(candidate) < to_win) return;
             if (candidate.results.count(task.input) != 0) continue;
-            const Result result =
-                runner_.run_on_budget(candidate.program, candidate.call, task, timeout);
-            if (result.cut_short) return false;
+            const Result result = runner_.run(candidate.program, candidate.call, task, purpose);
+            if (result.cut_short) return;
             candidate.results[task.input] = result;
         }
-        return ceiling(candidate) >= score;
-    }
-
-    // Outside the budget, so an upload of one program gets its exact score however often it hangs.
-    void mark_in_full(std::size_t first) {
-        Candidate& candidate = candidates_[first];
-        for (const std::size_t index : cases_.visible_first()) {
-            const Case& task = cases_.graded[index];
-            if (candidate.results.count(task.input) != 0) continue;
-            candidate.results[task.input] = runner_.run(candidate.program, candidate.call, task);
-        }
-        best_ = first;
+        if (ceiling(candidate) >= to_win) best_ = place;
     }
 
     // Under any CALL but any, a finding only explains lost marks on the visible cases.

@@ -19,8 +19,8 @@ struct Mark {
 struct Result {
     std::string input;  // As the solver got it.
     std::string answer;
-    Verdict verdict;
-    Mark mark;
+    Verdict verdict{};
+    Mark mark{};
     Seconds spent = 0;  // By the solver, as its caps count time.
     Bytes peak_memory = 0;
     // A hidden case had been run before, so the solver's words could give it away.

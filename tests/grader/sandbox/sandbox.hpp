@@ -122,10 +122,12 @@ class Sandbox {
     // Until the sandbox goes.
     void take_turn_in_tmp(const Paths& places) { turn_.emplace(places); }
 
+    // A step that has no time left is not started.
     Outcome run(const Command& command, Caps caps) const {
         Outcome outcome;
-        outcome.cap = Cap::deadline;
-        if (machine_.is_past_deadline()) return outcome;
+        if (caps.processor <= 0) outcome.cap = Cap::processor;
+        if (machine_.is_past_deadline()) outcome.cap = Cap::deadline;
+        if (outcome.cap != Cap::none) return outcome;
         caps.deadline = machine_.deadline;
         caps.file = machine_.file_cap;
         outcome = ::run(confined(command), caps);

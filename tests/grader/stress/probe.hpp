@@ -8,7 +8,7 @@
 #include "grader/cases/puzzles.hpp"
 #include "grader/cases/standard_cases.hpp"
 #include "grader/marking/candidate.hpp"
-#include "grader/marking/run.hpp"
+#include "grader/marking/hang_budget.hpp"
 #include "grader/marking/runner.hpp"
 #include "grader/model/cases.hpp"
 #include "grader/model/cause.hpp"
@@ -39,7 +39,7 @@ class Probe {
         const auto known = solver_.results.find(task.input);
         const Result result = known != solver_.results.end()
                                   ? known->second
-                                  : runner_.run(solver_.program, solver_.call, task);
+                                  : runner_.run(solver_.program, solver_.call, task, Purpose::mark);
         spent_ += result.spent + usual_judging;
         return weigh(task, result);
     }
