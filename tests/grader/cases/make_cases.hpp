@@ -13,7 +13,9 @@ namespace grader {
 inline Cases make_cases(const Settings& settings) {
     const Sandbox sandbox(Trust::own_solver);
     const Judge judge(settings.root, settings.puzzle, sandbox.private_folder());
-    return settings.cases ? own_cases(settings, judge) : standard_cases(settings, judge);
+    return {standard_cases(settings, judge, visible_count),
+            settings.cases ? own_cases(settings, judge)
+                           : standard_cases(settings, judge, standard_count)};
 }
 
 }  // namespace grader

@@ -3,6 +3,7 @@
 
 #include <cstdio>
 #include <string>
+#include <vector>
 
 #include "common.hpp"
 #include "grader/cases/judge.hpp"
@@ -53,14 +54,14 @@ inline Case own_case(const Settings& settings, const Judge& judge, const fs::pat
     return task;
 }
 
-inline Cases own_cases(const Settings& settings, const Judge& judge) {
+inline std::vector<Case> own_cases(const Settings& settings, const Judge& judge) {
     const fs::path folder = cases_folder(settings);
     if (!fs::is_directory(folder)) throw Failure("cannot find " + escape(folder.string()));
-    Cases cases{visible_cases(settings, judge), {}};
+    std::vector<Case> cases;
     for (const fs::path& file : entries_of(folder)) {
-        if (!is_hidden(file)) cases.graded.push_back(own_case(settings, judge, file));
+        if (!is_hidden(file)) cases.push_back(own_case(settings, judge, file));
     }
-    if (cases.graded.empty()) throw Failure("there is no case in " + escape(folder.string()));
+    if (cases.empty()) throw Failure("there is no case in " + escape(folder.string()));
     return cases;
 }
 

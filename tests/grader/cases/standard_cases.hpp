@@ -30,46 +30,27 @@ Case case_of(const Judge& judge, const Content& content, const std::string& purp
     return task;
 }
 
-inline Case sample_case(const Settings& settings, const Judge& judge) {
-    Case sample = make_case(
-        judge, read_file(settings.root / "inputs" / word_for(settings.puzzle) / "handout.txt"));
-    sample.name = "the handout's sample";
-    return sample;
-}
+// The first few are visible, and the same under every seed.
+constexpr std::size_t standard_count = 10;
+constexpr std::size_t visible_count = 4;
 
-// The nine cases after the sample. The first three are visible, and the same under every seed.
-constexpr std::size_t seeded_cases = 9;
-constexpr std::size_t first_hidden_case = 3;
-
-inline Case seeded_case(const Settings& settings, const Judge& judge, std::size_t index) {
-    const bool hidden = index >= first_hidden_case;
-    generator::engine().seed(hidden ? 10 * as_size(settings.seed) + index : index);
-    Case task;
-    if (settings.puzzle == Puzzle::snl) {
-        const BoardsPlan plan = boards_plan(index);
-        task = case_of(judge, make_boards(plan), plan.purpose);
-    } else {
-        const MazePlan plan = maze_plan(index);
-        task = case_of(judge, make_maze(plan), plan.purpose);
-    }
-    task.hidden = hidden;
-    return task;
-}
-
-inline std::vector<Case> visible_cases(const Settings& settings, const Judge& judge) {
-    std::vector<Case> cases{sample_case(settings, judge)};
-    for (std::size_t index = 0; index < first_hidden_case; ++index) {
-        cases.push_back(seeded_case(settings, judge, index));
-    }
-    return cases;
-}
-
-inline Cases standard_cases(const Settings& settings, const Judge& judge) {
-    Cases cases;
-    cases.standard_visible = visible_cases(settings, judge);
-    cases.graded = cases.standard_visible;
-    for (std::size_t index = first_hidden_case; index < seeded_cases; ++index) {
-        cases.graded.push_back(seeded_case(settings, judge, index));
+// The first so many: the sample, and then one for each plan.
+inline std::vector<Case> standard_cases(const Settings& settings, const Judge& judge,
+                                        std::size_t count) {
+    const fs::path sample = settings.root / "inputs" / word_for(settings.puzzle) / "handout.txt";
+    std::vector<Case> cases{make_case(judge, read_file(sample))};
+    cases[0].name = "the handout's sample";
+    for (std::size_t index = 0; cases.size() < count; ++index) {
+        const bool hidden = cases.size() >= visible_count;
+        generator::engine().seed(hidden ? 10 * as_size(settings.seed) + index : index);
+        if (settings.puzzle == Puzzle::snl) {
+            const BoardsPlan plan = boards_plan(index);
+            cases.push_back(case_of(judge, make_boards(plan), plan.purpose));
+        } else {
+            const MazePlan plan = maze_plan(index);
+            cases.push_back(case_of(judge, make_maze(plan), plan.purpose));
+        }
+        cases.back().hidden = hidden;
     }
     return cases;
 }

@@ -101,7 +101,7 @@ inline bool stress(const Settings& settings) {
     setenv("CLASSPATH", setting("CLASSPATH", fs::current_path().string()).c_str(), 1);
     const Sandbox sandbox(Trust::own_solver);
     Runner runner(settings, sandbox);
-    const std::vector<Case> visible = visible_cases(settings, runner.judge());
+    const std::vector<Case> visible = standard_cases(settings, runner.judge(), visible_count);
     const Cases cases{visible, {visible[0]}};
     Choice choice(runner, cases);
     choice.add(program);
