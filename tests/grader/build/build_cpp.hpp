@@ -33,12 +33,12 @@ class CppBuild {
         : project_(project), builder_(builder), pass_(pass), folder_(builder.new_folder()) {}
 
     // The first build compiles other folders only if it must, since a library may be large.
-    Built build(const fs::path& main) {
+    BuildResult build(const fs::path& main) {
         if (!builder_.has("g++")) return {};
         if (!object_of(main).has_main()) return {{}, object_of(main).failure};
         const Paths near = beside(main, project_.cpp);
         if (pass_ == Pass::first && near != project_.cpp) {
-            Built built = link_each_way(main, near);
+            BuildResult built = link_each_way(main, near);
             if (!built.failure) return built;
         }
         return link_each_way(main, project_.cpp);
@@ -120,7 +120,7 @@ class CppBuild {
 
     // The second build also links all the sources, as "g++ *.cpp" does, for one that only registers
     // itself and so is never asked for.
-    Built link_each_way(const fs::path& main, const Paths& sources) {
+    BuildResult link_each_way(const fs::path& main, const Paths& sources) {
         Paths helpers;
         Definitions definitions;
         Words errors;  // What is undefined may be in a source that did not compile.
@@ -131,10 +131,10 @@ class CppBuild {
             if (object.failure && errors.empty()) errors = object.failure->details;
             for (const std::string& symbol : object.symbols) definitions[symbol].push_back(source);
         }
-        Built built;
-        for (const Order& order : orders_for(main, helpers, rivals_in(definitions))) {
-            built.add(link(main, order, Linking::as_needed));
-        }
+        std::vector<Order> orders = with_each_rival_first(main, helpers, definitions);
+        if (orders.empty()) orders.push_back({helpers, main.string()});
+        BuildResult built;
+        for (const Order& order : orders) built.add(link(main, order, Linking::as_needed));
         if (pass_ == Pass::second && !helpers.empty()) {
             built.add(link(main, {helpers, main.string() + " with all the sources"}, Linking::all));
         }
@@ -143,7 +143,7 @@ class CppBuild {
     }
 
     // It gives nothing if an earlier link gave the very same bytes.
-    Built link(const fs::path& main, const Order& order, Linking linking) {
+    BuildResult link(const fs::path& main, const Order& order, Linking linking) {
         ++links_;
         const std::string program = format("{}.out", links_);
         Words objects;

@@ -7,6 +7,7 @@
 #include <optional>
 #include <string>
 #include <utility>
+#include <vector>
 
 #include "common.hpp"
 #include "grader/build/builder.hpp"
@@ -58,19 +59,18 @@ class JavaBuild {
     JavaBuild(const Project& project, Builder& builder, fs::path main)
         : project_(project), builder_(builder), main_(std::move(main)) {}
 
-    // The second build tries the rivals in other folders. It also tries without those folders,
-    // whose classes may hide the library's.
-    Built build(Pass pass) {
+    // The second build tries each rival, and also does without other folders, whose classes may
+    // hide the library's.
+    BuildResult build(Pass pass) {
         if (!builder_.has("javac")) return {};
         const Paths helpers = helpers_of(project_, main_, project_.java);
+        if (pass == Pass::first) return compile({helpers, main_.string()});
+        std::vector<Order> orders = with_each_rival_first(main_, helpers, definitions_in(helpers));
         const Paths near = beside(main_, helpers);
-        if (pass == Pass::second && near == helpers) return {};
-        Built built;
-        if (pass == Pass::second)
-            built = compile({near, main_.string() + " without other folders"});
-        const Paths rivals = rivals_among(pass == Pass::first ? near : helpers);
-        if (pass == Pass::second && rivals.empty()) return built;
-        for (const Order& order : orders_for(main_, helpers, rivals)) built.add(compile(order));
+        if (near != helpers)
+            orders.insert(orders.begin(), {near, main_.string() + " without other folders"});
+        BuildResult built;
+        for (const Order& order : orders) built.add(compile(order));
         return built;
     }
 
@@ -92,12 +92,12 @@ class JavaBuild {
         return match ? source.parent_path() / (match->groups[3] + ".java") : source;
     }
 
-    Paths rivals_among(const Paths& helpers) const {
+    Definitions definitions_in(const Paths& helpers) const {
         Definitions definitions;
         for (const fs::path& source : helpers)
             definitions[name_of(true_name(source))].push_back(source);
         definitions.erase(name_of(true_name(main_)));
-        return rivals_in(definitions);
+        return definitions;
     }
 
     // The main comes first. A source that declares no type has nothing that it could need.
@@ -146,7 +146,7 @@ class JavaBuild {
         return sound;
     }
 
-    Built compile(const Order& order) {
+    BuildResult compile(const Order& order) {
         const fs::path folder = builder_.new_folder();
         const fs::path classes = builder_.new_folder();
         Paths sources = copy_sources(order.helpers, folder);
@@ -166,9 +166,9 @@ class JavaBuild {
     }
 
     // A class names the source that it came from.
-    Built programs_in(const fs::path& classes, const std::string& name) const {
+    BuildResult programs_in(const fs::path& classes, const std::string& name) const {
         const std::string source = name_of(true_name(main_));
-        Built built;
+        BuildResult built;
         for (const fs::path& file : own_files(classes)) {
             std::optional<Program> program = java_program(project_, classes / file);
             if (!program || !has_constant(read_file(classes / file), source)) continue;

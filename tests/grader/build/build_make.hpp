@@ -63,7 +63,7 @@ class MakeBuild {
         }
     }
 
-    Built build() {
+    BuildResult build() {
         if (!builder_.has("make")) return {};
         provide_compilers(builder_.sandbox());
         std::vector<Outcome> steps{make({})};

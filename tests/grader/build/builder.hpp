@@ -22,11 +22,11 @@ namespace grader {
 // A main is built a second time in other ways, in case its first build does not earn all the marks.
 enum class Pass { first, second };
 
-struct Built {
+struct BuildResult {
     std::vector<Program> programs;
     std::optional<Reason> failure{};  // Why there is none, or none that keeps to the handout.
 
-    void add(const Built& more) {
+    void add(const BuildResult& more) {
         append(programs, more.programs);
         if (!failure) failure = more.failure;
         if (!programs.empty()) failure.reset();

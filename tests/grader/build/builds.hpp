@@ -62,13 +62,13 @@ inline std::vector<Build> builds_for(const Projects& projects) {
 }
 
 // It keeps what it has compiled for the builds that follow.
-class Builds {
+class BuildCache {
   public:
-    explicit Builds(Builder& builder) : builder_(builder) {}
+    explicit BuildCache(Builder& builder) : builder_(builder) {}
 
-    Built run(const Build& build) {
+    BuildResult run(const Build& build) {
         const Project& project = *build.project;
-        Built built = compile(build);
+        BuildResult built = compile(build);
         builder_.sandbox().keep();
         if (built.failure) built.failure = true_cause(project, *built.failure);
         for (Program& program : built.programs) {
@@ -80,7 +80,7 @@ class Builds {
     }
 
   private:
-    Built compile(const Build& build) {
+    BuildResult compile(const Build& build) {
         const Project& project = *build.project;
         if (build.uses_make()) return MakeBuild(project, builder_, build.file).build();
         if (!is_cpp(build.file)) return JavaBuild(project, builder_, build.file).build(build.pass);

@@ -46,32 +46,24 @@ inline Paths helpers_of(const Project& project, const fs::path& main, Paths sour
     return sources;
 }
 
-using Definitions = std::map<std::string, Paths>;  // The helpers that define each name.
-
-// Those that define something which another defines too, as solve.cpp and solve_old.cpp do.
-inline Paths rivals_in(const Definitions& definitions) {
-    Paths rivals;
-    for (const auto& [name, sources] : definitions) {
-        for (const fs::path& source : sources) {
-            if (sources.size() > 1 && !holds(rivals, source)) rivals.push_back(source);
-        }
-    }
-    return rivals;
-}
-
 struct Order {
     Paths helpers;
     std::string name;  // Of the program that it gives.
 };
 
-// With each rival put first in turn, or as they are if there is none.
-inline std::vector<Order> orders_for(const fs::path& main, const Paths& helpers,
-                                     const Paths& rivals) {
-    if (rivals.empty()) return {{helpers, main.string()}};
+using Definitions = std::map<std::string, Paths>;  // The helpers that define each name.
+
+// Rivals define the same thing, as solve.cpp and solve_old.cpp do. Most uploads have none.
+inline std::vector<Order> with_each_rival_first(const fs::path& main, const Paths& helpers,
+                                                const Definitions& definitions) {
     std::vector<Order> orders;
-    for (const fs::path& rival : rivals) {
-        Order order{{rival}, format("{} with {}", main.string(), rival.string())};
-        std::remove_copy(helpers.begin(), helpers.end(), std::back_inserter(order.helpers), rival);
+    for (const fs::path& helper : helpers) {
+        const auto is_shared = [&](const Definitions::value_type& name) {
+            return name.second.size() > 1 && holds(name.second, helper);
+        };
+        if (std::none_of(definitions.begin(), definitions.end(), is_shared)) continue;
+        Order order{{helper}, format("{} with {}", main.string(), helper.string())};
+        std::remove_copy(helpers.begin(), helpers.end(), std::back_inserter(order.helpers), helper);
         orders.push_back(order);
     }
     return orders;

@@ -5,7 +5,6 @@
 
 #include <cctype>
 #include <map>
-#include <set>
 #include <string>
 #include <system_error>
 

@@ -38,7 +38,7 @@ inline std::string safe_name(const Build& build, const Program& program) {
     return safe ? program.name : "a program of " + build.name();
 }
 
-inline std::vector<Program> programs_that_count(const Built& built, bool may_depart) {
+inline std::vector<Program> programs_that_count(const BuildResult& built, bool may_depart) {
     std::vector<Program> programs;
     for (const Program& program : built.programs) {
         if (may_depart || program.departure.empty()) programs.push_back(program);
@@ -52,7 +52,7 @@ inline PassedOver add_programs(const Projects& projects, Builder& builder, Runne
     constexpr std::size_t max_programs = 16;
     const bool may_depart = runner.settings().call == CallSetting::any;
     PassedOver passed;
-    Builds builds(builder);
+    BuildCache cache(builder);
     for (const Build& build : builds_for(projects)) {
         if (build.departs() && !may_depart) continue;
         if (!choice.is_open_to(build.departs())) {
@@ -60,7 +60,7 @@ inline PassedOver add_programs(const Projects& projects, Builder& builder, Runne
             continue;
         }
         const bool after_hidden = runner.has_run_hidden();
-        const Built built = builds.run(build);
+        const BuildResult built = cache.run(build);
         std::vector<Program> programs = programs_that_count(built, may_depart);
         if (built.failure && programs.empty()) {
             passed.add_failure(build, *built.failure, choice, after_hidden);

@@ -1,7 +1,6 @@
 // Says what was picked and over what, and how it was called.
 #pragma once
 
-#include <algorithm>
 #include <optional>
 #include <string>
 

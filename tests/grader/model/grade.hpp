@@ -1,7 +1,6 @@
 // All that marking one submission found.
 #pragma once
 
-#include <algorithm>
 #include <optional>
 #include <vector>
 

@@ -132,12 +132,24 @@ project() {
     mentions stdout 'The grader picked src/run.cpp over main.cpp'
 }
 
+@test "a stale copy of a header in another folder does no harm" {
+    needs g++
+    put up/src/main.cpp '#include "solve.h"' 'int main(int c, char** v) { return solve(c, v); }'
+    put up/include/solve.h "$(solver_source maze solve)"
+    for folder in backup old; do
+        put up/$folder/solve.h 'int draft();'
+        scores 100 MAZE=up
+        rm -r "up/${folder:?}"
+    done
+}
+
 @test "older C++ builds, and so does code that works only unoptimised" {
     needs g++
-    for line in 'void old() throw(int) {}' 'int no_return() {}'; do
+    for line in 'void old() throw(int) {}' 'int no_return() {} int called = no_return();'; do
         put up/main.cpp "$line" "$(solver_source maze)"
         scores 100 MAZE=up
     done
+    omits 'not optimised' stdout
     put up/main.cpp "$(solver_source maze)" '#ifdef __OPTIMIZE__' 'int quit = (_exit(0), 0);' '#endif'
     scores 100 MAZE=up
     mentions stdout 'picked main.cpp (not optimised) over main.cpp,'

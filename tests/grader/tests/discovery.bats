@@ -59,7 +59,8 @@ is_found() {
     finds GraphTraversal "$solve | tee debug.log debug.txt >output.txt" "$reads" output.txt
     finds GraphTraversal "$solve | tee debug.log" "$reads" 'standard output'
     finds GraphTraversal "$solve >route.log" "$reads" route.log
-    for script in './reference maze <"$1" >debug.txt; echo 1N >"$2"' "$solve >debug.log; echo 1N >route.txt"; do
+    for script in './reference maze <"$1" >debug.txt; echo 1N >"$2"' "$solve >debug.log; echo 1N >route.txt" \
+        "$solve | tee debug.log | sed 's/^/Path: /'"; do
         submission GraphTraversal "$script"
         scores 0 MAZE='their work' CALL=any
         omits debug stdout

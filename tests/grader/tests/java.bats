@@ -49,6 +49,18 @@ END
     scores 100 MAZE=up CASES=cases
 }
 
+@test "nor can an old folder, with a class that hides the library's or a stale copy of one that is needed" {
+    java_solver up/Maze.java 'if (Math.abs(1) != 1) return;'
+    put up/old/Math.java 'package school;' 'class Math {}'
+    scores 100 MAZE=up CASES=cases
+    rm -r up
+    java_solver up/Maze.java 'if (!new Graph().isRight()) return;'
+    put up/backup/Graph.java 'package school;' 'class Graph { boolean isRight() { return false; } }'
+    put up/graph/Graph.java 'package school;' 'class Graph { boolean isRight() { return true; } }'
+    scores 100 MAZE=up CASES=cases
+    mentions stdout 'The grader picked Maze.java with graph/Graph.java over Maze.java,'
+}
+
 @test "each version of a class is tried, and an error in one that is needed is told" {
     java_solver up/Maze.java 'if (!new Graph().isRight()) return;'
     put 'up/Graph (1).java' 'package school;' 'public class Graph { boolean isRight() { return false; } }'
