@@ -12,8 +12,13 @@
 #include "common.hpp"
 #include "grader/cases/maze_cases.hpp"
 #include "grader/cases/puzzles.hpp"
+#include "grader/cases/standard_cases.hpp"
+#include "grader/marking/candidate.hpp"
+#include "grader/marking/hang_budget.hpp"
+#include "grader/marking/runner.hpp"
 #include "grader/model/cases.hpp"
-#include "grader/stress/probe.hpp"
+#include "grader/model/result.hpp"
+#include "grader/stress/finding.hpp"
 #include "grader/stress/stress_cases.hpp"
 #include "lib/base/puzzle.hpp"
 #include "lib/base/text.hpp"
@@ -129,17 +134,21 @@ inline Number size_of(const Maze& maze) { return maze.rows * maze.columns; }
 
 inline bool has_only_lines_of(const std::string& part, const std::string& whole) {
     const Words lines = lines_of(part);
-    return std::all_of(lines.begin(), lines.end(), [&](const std::string& line) {
-        return contains("\n" + whole, "\n" + line + "\n");
-    });
+    const Words known = lines_of(whole);
+    return std::all_of(lines.begin(), lines.end(),
+                       [&](const std::string& line) { return holds(known, line); });
 }
 
 // Input is Boards or Maze.
 template <typename Input>
 class Shrinker {
   public:
-    Shrinker(Probe& probe, Rules rules, Finding finding, Input input)
-        : probe_(probe), rules_(rules), finding_(std::move(finding)), input_(std::move(input)) {}
+    Shrinker(Runner& runner, const Candidate& solver, Rules rules, Finding finding, Input input)
+        : runner_(runner),
+          solver_(solver),
+          rules_(rules),
+          finding_(std::move(finding)),
+          input_(std::move(input)) {}
 
     // More rounds of the smallest sizes get half the time, and then it drops parts for as long as
     // one can go.
@@ -148,15 +157,16 @@ class Shrinker {
         std::vector<Input> fresh;
         for (Number round = 1; round <= 200; ++round)
             fresh.push_back(draw(rules_, round, round / 70));
-        const Seconds start = probe_.spent();
-        take_smallest_failure(fresh, start + time / 2);
-        const Seconds end = std::max(start + time, probe_.spent() + time / 2);
+        take_smallest_failure(fresh, time / 2);
+        const Seconds end = std::max(time, spent_ + time / 2);
         bool shrank = true;
         while (shrank) shrank = take_smallest_failure(simpler(input_), end);
         return finding_;
     }
 
   private:
+    static constexpr Seconds usual_judging = 0.002;
+
     bool keeps_to_rules(const Input& input) const {
         return rules_ == Rules::edge || keeps_to_handout(input);
     }
@@ -166,12 +176,14 @@ class Shrinker {
     std::optional<Finding> like_failure(const Input& input) {
         const bool is_fair = keeps_to_rules(input);
         if (!is_fair && keeps_to_rules(input_)) return std::nullopt;
-        const Case task = probe_.case_of(text_of(input));
+        const Case task = make_case(runner_.judge(), text_of(input));
         if (!is_fair && !has_only_lines_of(task.right_answer, finding_.task.right_answer))
             return std::nullopt;
-        std::optional<Finding> found = probe_.try_case(task);
+        const Result result = runner_.run(solver_.program, solver_.call, task, Purpose::mark);
+        spent_ += result.spent + usual_judging;
+        std::optional<Finding> found = finding_in(task, result, rules_);
         if (!found || found->cause() != finding_.cause()) return std::nullopt;
-        if (!is_fair && !has_only_lines_of(found->result.answer, finding_.result.answer))
+        if (!is_fair && !has_only_lines_of(result.answer, finding_.result.answer))
             return std::nullopt;
         return found;
     }
@@ -182,7 +194,7 @@ class Shrinker {
         };
         std::stable_sort(inputs.begin(), inputs.end(), is_smaller);
         for (const Input& input : inputs) {
-            if (probe_.spent() > end || !is_smaller(input, input_)) return false;
+            if (spent_ > end || !is_smaller(input, input_)) return false;
             const std::string text = text_of(input);
             if (size_of(input) == 0 || tried_.count(text) != 0) continue;
             tried_.insert(text);
@@ -195,19 +207,23 @@ class Shrinker {
         return false;
     }
 
-    Probe& probe_;
+    Runner& runner_;
+    const Candidate& solver_;
     Rules rules_;
     Finding finding_;
     Input input_;
     std::set<std::string> tried_;
+    Seconds spent_ = 0;  // Unlike the time of day, it passes no faster on a busy machine.
 };
 
-inline Finding shrink(Probe& probe, const Rounds& rounds, const Finding& finding) {
+inline Finding shrink(Runner& runner, const Candidate& solver, const Rounds& rounds,
+                      const Finding& finding) {
     const std::string& input = finding.task.input;
     if (rounds.puzzle == Puzzle::snl) {
-        return Shrinker<Boards>(probe, rounds.rules, finding, boards_in(input)).shrink(draw_boards);
+        return Shrinker<Boards>(runner, solver, rounds.rules, finding, boards_in(input))
+            .shrink(draw_boards);
     }
-    return Shrinker<Maze>(probe, rounds.rules, finding, maze_in(input)).shrink(draw_maze);
+    return Shrinker<Maze>(runner, solver, rounds.rules, finding, maze_in(input)).shrink(draw_maze);
 }
 
 }  // namespace grader

@@ -12,6 +12,7 @@
 #include "grader/marking/call_words.hpp"
 #include "grader/marking/candidate.hpp"
 #include "grader/marking/choice.hpp"
+#include "grader/marking/hang_budget.hpp"
 #include "grader/marking/runner.hpp"
 #include "grader/model/call_setting.hpp"
 #include "grader/model/cases.hpp"
@@ -20,7 +21,7 @@
 #include "grader/model/result.hpp"
 #include "grader/model/settings.hpp"
 #include "grader/sandbox/sandbox.hpp"
-#include "grader/stress/probe.hpp"
+#include "grader/stress/finding.hpp"
 #include "grader/stress/shrink.hpp"
 #include "grader/stress/solver_command.hpp"
 #include "grader/stress/stress_cases.hpp"
@@ -38,12 +39,16 @@ struct FailedRound {
 };
 
 // The first round that fails. Another tie-break counts only if no round shows anything worse.
-inline std::optional<FailedRound> first_failure(Probe& probe, const Rounds& rounds,
-                                                const Case& sample) {
+inline std::optional<FailedRound> first_failure(Runner& runner, const Candidate& solver,
+                                                const Rounds& rounds, const Case& sample) {
     std::optional<FailedRound> first_tie;
     for (Number round = 0; round <= rounds.count; ++round) {
-        const Case task = round == 0 ? sample : probe.case_of(round_input(rounds, round));
-        const std::optional<Finding> found = probe.try_case(task);
+        const Case task =
+            round == 0 ? sample : make_case(runner.judge(), round_input(rounds, round));
+        const Result result = round == 0
+                                  ? solver.results.at(sample.input)
+                                  : runner.run(solver.program, solver.call, task, Purpose::mark);
+        const std::optional<Finding> found = finding_in(task, result, rounds.rules);
         if (!found) continue;
         if (found->cause() != Cause::tie_break) return FailedRound{round, *found};
         if (!first_tie) first_tie = FailedRound{round, *found};
@@ -120,14 +125,14 @@ inline bool stress(const Settings& settings) {
                    "Your solver takes its argument for a file's name. The handout allows that, but "
                    "the course's own autograder passes the text itself.\n");
     }
-    Probe probe(runner, solver, rounds.rules);
-    const std::optional<FailedRound> failed = first_failure(probe, rounds, visible[0]);
+    const std::optional<FailedRound> failed = first_failure(runner, solver, rounds, visible[0]);
     if (!failed) {
         write_file("-", format("No fault in {} cases.\n", rounds.count));
         return true;
     }
     // No input will do for a solver that is called the wrong way.
-    const Finding smallest = better ? failed->finding : shrink(probe, rounds, failed->finding);
+    const Finding smallest =
+        better ? failed->finding : shrink(runner, solver, rounds, failed->finding);
     write_file(failure_file, smallest.result.input);
     Words lines = introduce(*failed, smallest);
     append(lines, describe(smallest));
