@@ -40,105 +40,75 @@ inline void copy_tree(const fs::path& from, const fs::path& to) {
     }
 }
 
-inline void copy_files(const Files& files, const fs::path& folder) {
-    for (const auto& [name, source] : files) {
-        copy_entry(source, folder / name);
-        if (is_folder(source)) copy_tree(source, folder / name);
-    }
+// It returns the damage, if there is any.
+inline std::optional<Reason> unpack_into(const fs::path& folder, const fs::path& archive,
+                                         const std::string& name, Builder& builder) {
+    const fs::path copy =
+        folder.parent_path() / (tool_for(archive) == "unzip" ? "upload.zip" : "upload.tar");
+    fs::copy_file(archive, copy);
+    unlock(copy);
+    builder.sandbox().hand_over(copy);
+    const auto run = [&](const Words& words) { return builder.run(words, copy.parent_path()); };
+    const Unpacked result = unpack_archive(copy, folder, run);
+    fs::remove(copy);
+    if (result.missing_tool) builder.lack(*result.missing_tool);
+    if (!result.damage) return std::nullopt;
+    Reason damage = Builder::failure(*result.damage);
+    damage.cause = Cause::torn_archive;
+    damage.details.insert(damage.details.begin(),
+                          name + " cannot be unpacked whole: pack it again.");
+    return damage;
 }
 
-class Unpacker {
-  public:
-    Unpacker(Puzzle puzzle, Builder& builder) : puzzle_(puzzle), builder_(builder) {}
-
-    // The uploads themselves, and then the archives inside them.
-    Projects unpack(const Uploads& uploads) {
-        for (const Upload& upload : uploads) add(upload);
-        for (std::size_t next = 0; next < std::min(inner_archives_.size(), max_archives); ++next) {
-            const Upload archive = inner_archives_[next];
-            add(archive);
-        }
-        if (inner_archives_.size() > max_archives) {
-            builder_.meet_limit(format("only the first {} archives were tried", max_archives));
-        }
-        return projects_;
+// A lone link stands for what it leads to, and a lone folder or archive for what it holds. It
+// returns any damage to that archive.
+inline std::optional<Reason> copy_into(const fs::path& folder, const Files& files,
+                                       Builder& builder) {
+    const bool is_lone = files.size() == 1;
+    for (const auto& [name, path] : files) {
+        const fs::path source = is_lone ? fs::canonical(path) : path;
+        if (is_lone && is_file(source) && tool_for(source))
+            return unpack_into(folder, source, name, builder);
+        const fs::path copy = is_lone && is_folder(source) ? folder : folder / name;
+        copy_entry(source, copy);
+        if (is_folder(source)) copy_tree(source, copy);
     }
+    return std::nullopt;
+}
 
-  private:
-    static constexpr std::size_t max_archives = 8;  // An archive can hold itself.
+// Its folder lies inside another of the submission's own, for a solver that writes ../output.txt.
+inline Project project_from(const Upload& upload, Puzzle puzzle, Builder& builder) {
+    const fs::path folder = builder.new_folder() / "upload";
+    fs::create_directory(folder);
+    builder.sandbox().hand_over(folder);
+    const std::optional<Reason> damage = copy_into(folder, upload.files, builder);
+    tidy(folder, puzzle);
+    Project project = survey(innermost(folder), puzzle);
+    project.label = upload.label;
+    project.damage = damage;
+    project.spelled_names = names_spelled_in(code_of(project));
+    link_other_spellings(project);
+    for (const fs::path& path : unlock_tree(folder)) builder.sandbox().hand_over(path);
+    return project;
+}
 
-    // It lies inside another of the submission's own, for a solver that writes ../output.txt.
-    fs::path new_folder() {
-        fs::path folder = builder_.new_folder() / "upload";
-        fs::create_directory(folder);
-        builder_.sandbox().hand_over(folder);
-        return folder;
-    }
-
-    // A lone link stands for what it leads to, and a lone folder or archive for what it holds.
-    void add(const Upload& upload) {
-        const fs::path folder = new_folder();
-        std::optional<Reason> damage;
-        if (upload.files.size() == 1) {
-            const auto& [name, path] = *upload.files.begin();
-            const fs::path source = fs::canonical(path);
-            if (is_folder(source)) {
-                copy_tree(source, folder);
-            } else if (is_file(source) && tool_for(source)) {
-                damage = unpack_into(folder, source, name);
-            } else {
-                copy_entry(source, folder / name);
-            }
-        } else {
-            copy_files(upload.files, folder);
-        }
-        add_project(folder, upload.label, damage);
-    }
-
-    // It returns the damage, if there is any.
-    std::optional<Reason> unpack_into(const fs::path& folder, const fs::path& archive,
-                                      const std::string& name) {
-        const fs::path copy =
-            folder.parent_path() / (tool_for(archive) == "unzip" ? "upload.zip" : "upload.tar");
-        fs::copy_file(archive, copy);
-        unlock(copy);
-        builder_.sandbox().hand_over(copy);
-        const auto run = [&](const Words& words) {
-            return builder_.run(words, copy.parent_path());
-        };
-        const Unpacked result = unpack_archive(copy, folder, run);
-        fs::remove(copy);
-        if (result.missing_tool) builder_.lack(*result.missing_tool);
-        if (!result.damage) return std::nullopt;
-        Reason damage = Builder::failure(*result.damage);
-        damage.cause = Cause::torn_archive;
-        damage.details.insert(damage.details.begin(),
-                              name + " cannot be unpacked whole: pack it again.");
-        return damage;
-    }
-
-    void add_project(const fs::path& folder, const std::string& label,
-                     const std::optional<Reason>& damage) {
-        tidy(folder, puzzle_);
-        Project project = survey(innermost(folder), puzzle_);
-        project.label = label;
-        project.damage = damage;
-        project.spelled_names = names_spelled_in(code_of(project));
-        link_other_spellings(project);
-        for (const fs::path& path : unlock_tree(folder)) builder_.sandbox().hand_over(path);
+// An archive inside an upload is one more upload.
+inline Projects projects_in(Uploads uploads, Puzzle puzzle, Builder& builder) {
+    constexpr std::size_t max_archives = 8;  // An archive can hold itself.
+    const std::size_t most = uploads.size() + max_archives;
+    Projects projects;
+    while (projects.size() < std::min(uploads.size(), most)) {
+        const Project project = project_from(uploads[projects.size()], puzzle, builder);
         for (const fs::path& file : project.files) {
-            if (has_archive_name(file) && is_file(project.top / file)) {
-                const std::string name = name_of(file);
-                inner_archives_.push_back({{{name, project.top / file}}, project.describe(name)});
-            }
+            if (!has_archive_name(file) || !is_file(project.top / file)) continue;
+            const std::string name = name_of(file);
+            uploads.push_back({{{name, project.top / file}}, project.describe(name)});
         }
-        projects_.push_back(project);
+        projects.push_back(project);
     }
-
-    Puzzle puzzle_;
-    Builder& builder_;
-    Projects projects_;
-    Uploads inner_archives_;
-};
+    if (uploads.size() > most)
+        builder.meet_limit(format("only the first {} archives were tried", max_archives));
+    return projects;
+}
 
 }  // namespace grader

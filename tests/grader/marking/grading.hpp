@@ -125,7 +125,7 @@ inline Grade grade(const Settings& settings, const Cases& cases, const Uploads& 
                    const Machine& machine) {
     Sandbox sandbox(Trust::submission, machine);
     Builder builder(sandbox, settings.puzzle);
-    const Projects projects = Unpacker(settings.puzzle, builder).unpack(uploads);
+    const Projects projects = projects_in(uploads, settings.puzzle, builder);
     const Paths places = places_in_tmp(projects);
     if (!places.empty()) sandbox.take_turn_in_tmp(places);
     Grade grade = build_and_mark(settings, cases, projects, builder);
