@@ -36,52 +36,45 @@ inline std::size_t jobs_setting() {
     return as_size(jobs);
 }
 
-class Marking {
-  public:
-    Marking(const Assignment& assignment, Reports& reports)
-        : assignment_(assignment), reports_(reports) {}
-
-    // When it is interrupted, the rows of those who have finished are still written.
-    void mark_all(const std::vector<Student>& students, std::size_t jobs) {
-        try {
-            for (const Student& student : students) {
-                wait_until_fewer_than(jobs, students.size());
-                workers_.emplace_back(assignment_, reports_, student);
-            }
-            wait_until_fewer_than(1, students.size());
-        } catch (const std::exception&) {
-            for (Worker& worker : workers_) {
-                worker.stop();
-                if (worker.has_row()) reports_.add(worker.row());
-            }
-            throw;
+// Waits for one of the workers to end, and takes it off the list.
+inline Row next_row(std::list<Worker>& workers) {
+    while (true) {
+        const auto ended =
+            std::find_if(workers.begin(), workers.end(), std::mem_fn(&Worker::has_ended));
+        throw_if_interrupted();
+        if (ended != workers.end()) {
+            Row row = ended->row();
+            workers.erase(ended);
+            return row;
         }
+        nap(0.05);
     }
+}
 
-  private:
-    void wait_until_fewer_than(std::size_t count, std::size_t total) {
-        while (workers_.size() >= count) {
-            const auto ended =
-                std::find_if(workers_.begin(), workers_.end(), std::mem_fn(&Worker::has_ended));
-            throw_if_interrupted();
-            if (ended == workers_.end()) {
-                nap(0.05);
-                continue;
+// When it is interrupted, the rows of those who have finished are still written.
+inline void mark_all(const Assignment& assignment, const std::vector<Student>& students,
+                     std::size_t jobs, Reports& reports) {
+    const Family family;  // Ends what a killed worker leaves running.
+    std::list<Worker> workers;
+    try {
+        for (std::size_t done = 0; done < students.size(); ++done) {
+            while (workers.size() < std::min(jobs, students.size() - done)) {
+                workers.emplace_back(assignment, reports, students[done + workers.size()]);
             }
-            const Row row = ended->row();
-            workers_.erase(ended);
-            reports_.add(row);
+            const Row row = next_row(workers);
+            reports.add(row);
             const std::string result = row.score ? std::to_string(*row.score) : row.note;
-            write_file("-", format("{}/{} {} {}\n", reports_.rows().size(), total,
+            write_file("-", format("{}/{} {} {}\n", done + 1, students.size(),
                                    escape(row.submission), result));
         }
+    } catch (const std::exception&) {
+        for (Worker& worker : workers) {
+            worker.stop();
+            if (worker.has_row()) reports.add(worker.row());
+        }
+        throw;
     }
-
-    const Assignment& assignment_;
-    Reports& reports_;
-    Family family_;  // Ends what a killed worker leaves running.
-    std::list<Worker> workers_;
-};
+}
 
 inline void write_gradebook(const Settings& settings) {
     if (settings.target.empty()) {
@@ -101,7 +94,7 @@ inline void write_gradebook(const Settings& settings) {
     write_file("-", opening(roster));
     if (roster.systems.empty()) tell("gradebook", hint_on_names(roster).c_str());
     for (const std::string& warning : warnings) tell("gradebook: warning", warning.c_str());
-    Marking(assignment, reports).mark_all(roster.students, jobs);
+    mark_all(assignment, roster.students, jobs, reports);
     write_file("-", summary(reports) + section("Warnings", warnings));
     Words unmarked;
     for (const auto& [name, row] : reports.rows()) {
