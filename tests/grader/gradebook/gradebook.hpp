@@ -6,7 +6,6 @@
 #include <exception>
 #include <functional>
 #include <list>
-#include <map>
 #include <string>
 #include <vector>
 
