@@ -145,14 +145,17 @@ project() {
 
 @test "older C++ builds, and so does code that works only unoptimised" {
     needs g++
-    for line in 'void old() throw(int) {}' 'int no_return() {} int called = no_return();'; do
+    for line in 'void old() throw(int) {}' 'int no_return() {}'; do
         put up/main.cpp "$line" "$(solver_source maze)"
         scores 100 MAZE=up
     done
-    omits 'not optimised' stdout
     put up/main.cpp "$(solver_source maze)" '#ifdef __OPTIMIZE__' 'int quit = (_exit(0), 0);' '#endif'
     scores 100 MAZE=up
     mentions stdout 'picked main.cpp (not optimised) over main.cpp,'
+    # A missing return may hang when it is optimised, so that is not even tried.
+    echo 'int no_return() {}' >>up/main.cpp
+    scores 100 MAZE=up
+    omits picked stdout
 }
 
 @test "so does C++20" {

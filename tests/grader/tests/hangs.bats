@@ -47,3 +47,11 @@ seconds_lost() {
     submission snl 'while :; do :; done' up/a
     scores 100 SNL=up TIMEOUT=3
 }
+
+@test "a lone program's marks draw on no budget, however often it hangs" {
+    submission snl "[[ \$1 != 1?9* ]] || sleep 60; $SOLVE_BOARDS"
+    for n in {0..9}; do put "cases/inputs/snl/hidden$n.txt" "1 9$n 0 0"; done
+    put cases/inputs/snl/hidden_last.txt '1 5 0 0'
+    scores 9 SNL='their work' TIMEOUT=1 CASES=cases
+    omits limit stdout
+}
