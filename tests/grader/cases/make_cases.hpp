@@ -1,6 +1,8 @@
 // The cases that the settings ask for, each with its right answer.
 #pragma once
 
+#include <vector>
+
 #include "grader/cases/judge.hpp"
 #include "grader/cases/own_cases.hpp"
 #include "grader/cases/standard_cases.hpp"
@@ -13,9 +15,12 @@ namespace grader {
 inline Cases make_cases(const Settings& settings) {
     const Sandbox sandbox(Trust::own_solver);
     const Judge judge(settings.root, settings.puzzle, sandbox.private_folder());
-    return {standard_cases(settings, judge, visible_count),
-            settings.cases ? own_cases(settings, judge)
-                           : standard_cases(settings, judge, standard_count)};
+    if (settings.cases) {
+        return {standard_cases(settings, judge, visible_count), own_cases(settings, judge)};
+    }
+    const std::vector<Case> all = standard_cases(settings, judge, standard_count);
+    const std::vector<Case> visible(all.begin(), all.begin() + visible_count);
+    return {visible, all};
 }
 
 }  // namespace grader

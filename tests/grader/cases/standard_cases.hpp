@@ -30,9 +30,8 @@ Case case_of(const Judge& judge, const Content& content, const std::string& purp
     return task;
 }
 
-// The first few are visible, and the same under every seed.
 constexpr std::size_t standard_count = 10;
-constexpr std::size_t visible_count = 4;
+constexpr std::size_t visible_count = 4;  // They come first, and no seed changes them.
 
 // The first so many: the sample, and then one for each plan.
 inline std::vector<Case> standard_cases(const Settings& settings, const Judge& judge,

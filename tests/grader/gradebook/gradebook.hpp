@@ -55,16 +55,18 @@ inline void mark_all(const Assignment& assignment, const std::vector<Student>& s
                      std::size_t jobs, Reports& reports) {
     const Family family;  // Ends what a killed worker leaves running.
     std::list<Worker> workers;
+    std::size_t started = 0;
     try {
-        for (std::size_t done = 0; done < students.size(); ++done) {
-            while (workers.size() < std::min(jobs, students.size() - done)) {
-                workers.emplace_back(assignment, reports, students[done + workers.size()]);
+        for (std::size_t done = 1; done <= students.size(); ++done) {
+            while (workers.size() < jobs && started < students.size()) {
+                workers.emplace_back(assignment, reports, students[started]);
+                ++started;
             }
             const Row row = next_row(workers);
             reports.add(row);
             const std::string result = row.score ? std::to_string(*row.score) : row.note;
-            write_file("-", format("{}/{} {} {}\n", done + 1, students.size(),
-                                   escape(row.submission), result));
+            write_file("-", format("{}/{} {} {}\n", done, students.size(), escape(row.submission),
+                                   result));
         }
     } catch (const std::exception&) {
         for (Worker& worker : workers) {

@@ -181,7 +181,8 @@ class CallSearch {
 
     std::optional<Candidate> narrow(const Call& offer, const Case& task) {
         for (const Call& call : single_sources(offer)) {
-            if (runner_.run(program_, call, task, Purpose::choose).mark.points == 0) continue;
+            const Result result = runner_.run(program_, call, task, Purpose::choose);
+            if (result.mark.points == 0) continue;
             Candidate found =
                 try_calls(runner_, cases_, program_, with_each_form_of_rows(call, puzzle()));
             if (found.reads_input) return found;

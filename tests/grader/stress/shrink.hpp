@@ -155,8 +155,10 @@ class Shrinker {
     Finding shrink(Input (*draw)(Rules, Number round, Number growth)) {
         constexpr Seconds time = 5;
         std::vector<Input> fresh;
-        for (Number round = 1; round <= 200; ++round)
-            fresh.push_back(draw(rules_, round, round / 70));
+        for (Number round = 1; round <= 200; ++round) {
+            const Number growth = round / 70;  // Sides grow by two at most.
+            fresh.push_back(draw(rules_, round, growth));
+        }
         take_smallest_failure(fresh, time / 2);
         const Seconds end = std::max(time, spent_ + time / 2);
         bool shrank = true;
@@ -173,17 +175,17 @@ class Shrinker {
 
     // The sample breaks the handout's rules, as with a chain. So may a part of it, if that brings
     // no new line into the right answer or the solver's.
-    std::optional<Finding> like_failure(const Input& input) {
-        const bool is_fair = keeps_to_rules(input);
-        if (!is_fair && keeps_to_rules(input_)) return std::nullopt;
-        const Case task = make_case(runner_.judge(), text_of(input));
-        if (!is_fair && !has_only_lines_of(task.right_answer, finding_.task.right_answer))
+    std::optional<Finding> like_failure(const Input& input, const std::string& text) {
+        const bool breaks_rules = !keeps_to_rules(input);
+        if (breaks_rules && keeps_to_rules(input_)) return std::nullopt;
+        const Case task = make_case(runner_.judge(), text);
+        if (breaks_rules && !has_only_lines_of(task.right_answer, finding_.task.right_answer))
             return std::nullopt;
         const Result result = runner_.run(solver_.program, solver_.call, task, Purpose::mark);
         spent_ += result.spent + usual_judging;
         std::optional<Finding> found = finding_in(task, result, rules_);
         if (!found || found->cause() != finding_.cause()) return std::nullopt;
-        if (!is_fair && !has_only_lines_of(result.answer, finding_.result.answer))
+        if (breaks_rules && !has_only_lines_of(result.answer, finding_.result.answer))
             return std::nullopt;
         return found;
     }
@@ -198,7 +200,7 @@ class Shrinker {
             const std::string text = text_of(input);
             if (size_of(input) == 0 || tried_.count(text) != 0) continue;
             tried_.insert(text);
-            const std::optional<Finding> found = like_failure(input);
+            const std::optional<Finding> found = like_failure(input, text);
             if (!found) continue;
             finding_ = *found;
             input_ = input;
