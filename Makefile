@@ -9,8 +9,8 @@ BIN = $(patsubst ~/%,$(HOME)/%,$(DESTDIR)$(PREFIX)/bin)
 
 PROGRAMS = snl GraphTraversal
 SOURCES = snl.cpp graph_traversal.cpp common.hpp
-GRADING = grade gradebook stress autograder
-REPOSITORY_GOALS = tools test test-all $(GRADING) booklet bench fuzz
+MADE = $(PROGRAMS) submission.zip tests/bin
+REPOSITORY_GOALS = tools test test-all bench fuzz
 
 .PHONY: all dist install uninstall clean $(REPOSITORY_GOALS)
 all: $(PROGRAMS)
@@ -21,13 +21,10 @@ snl: snl.cpp common.hpp
 GraphTraversal: graph_traversal.cpp common.hpp
 	$(COMPILE)
 
-NOT_YOURS = submission.zip holds this project's own solvers, not yours: SNL and MAZE do not change that
-
 # In an unpacked zip, the report lies beside the sources.
 dist: Makefile $(SOURCES) $(firstword $(wildcard docs/report.md) report.md)
 	rm -f submission.zip
 	zip -qj submission.zip $^
-	$(if $(SNL)$(MAZE),@echo "make dist: $(NOT_YOURS)" >&2)
 
 install: all
 	install -d "$(BIN)"
@@ -37,7 +34,7 @@ uninstall:
 	rm -f $(foreach program,$(PROGRAMS),"$(BIN)/$(program)")
 
 clean:
-	rm -rf $(PROGRAMS) submission.zip autograder-snl.zip autograder-maze.zip tests/bin
+	rm -rf $(MADE)
 
 # A goal that removes files must not run beside one that makes them.
 ifneq ($(filter clean uninstall,$(MAKECMDGOALS)),)
@@ -50,45 +47,31 @@ $(REPOSITORY_GOALS):
 else
 tools: tests/bin/generate tests/bin/reference
 
-# The source of tests/bin/NAME is in tests/NAME, and its tests are in tests/NAME/tests.
-headers_in = $(shell find $(addprefix tests/,$(1)) -name '*.hpp')
-TOOL_HEADERS = common.hpp $(call headers_in,lib reference generate grader booklet)
+TOOL_HEADERS = $(wildcard tests/generate/*.hpp tests/reference/*.hpp)
 COMPILE_TOOL = $(COMPILE) -iquote . -iquote tests
+ALL_TESTS = tests/programs tests/generate tests/project
+FUZZ_TARGETS = $(wildcard tests/fuzz/*.cpp)
 
-tests/bin/generate tests/bin/reference: tests/bin/%: tests/%/main.cpp $(call headers_in,generate reference)
+tests/bin/generate tests/bin/reference: tests/bin/%: tests/%/main.cpp $(TOOL_HEADERS)
 	@mkdir -p $(@D)
 	$(COMPILE_TOOL)
-
-# These two mostly wait for other programs, and compile much sooner with less optimising.
-tests/bin/grader tests/bin/booklet: tests/bin/%: tests/%/main.cpp $(TOOL_HEADERS)
-	@mkdir -p $(@D)
-	$(COMPILE_TOOL) -O1
-
-# Students' solvers for the tests of grading, built as students build them.
-tests/bin/plain-%: tests/grader/tests/plain/%.cpp tests/grader/tests/plain/mistake.hpp
-	@mkdir -p $(@D)
-	$(COMPILE) -O0
 
 tests/bin/twins: tests/programs/twins.cpp common.hpp
 	@mkdir -p $(@D)
 	$(COMPILE_TOOL) -O1
 
-# Settings such as CASES=DIR and SNL=PROGRAM reach the scripts and tools through the environment.
+# Settings such as CASES=DIR reach the scripts through the environment.
 test: all $(if $(CASES),,tools tests/bin/twins)
-	@bash tests/test.sh programs generate
+	@bash tests/test.sh tests/programs tests/generate
 
-test-all: all tools $(addprefix tests/bin/,twins grader booklet plain-snl plain-maze)
-	@bash tests/test.sh programs generate project booklet grader
-
-$(GRADING): all tests/bin/grader
-	@tests/bin/grader $@
-
-booklet: all tests/bin/booklet
-	@tests/bin/booklet
+test-all: all tools tests/bin/twins
+	@bash tests/test.sh $(ALL_TESTS)
 
 bench: all tools
 	@bash tests/bench.sh
 
 fuzz:
-	@bash tests/fuzz/run.sh
+	@bash tests/fuzz/run.sh $(FUZZ_TARGETS)
 endif
+
+-include extras/extras.mk

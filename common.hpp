@@ -3,14 +3,13 @@
 // "Bits" and "The search" are the algorithm: a breadth-first search that stores no edges. A move
 // lands anywhere on a run of consecutive states, so BitSet hands out the unvisited states of a run
 // a word at a time, and Search queues them. The rest is plumbing, and can be read when it is met:
-// messages, reading, writing, drawing and the command line.
+// messages, reading, writing and the command line.
 #pragma once
 
 #include <algorithm>
 #include <array>
 #include <cassert>
 #include <cerrno>
-#include <cmath>
 #include <cstdint>
 #include <cstdio>
 #include <cstring>
@@ -358,11 +357,6 @@ class Search {
 
 // Bad usage, bad input or failed I/O.
 struct Failure : std::runtime_error {
-    using std::runtime_error::runtime_error;
-};
-
-// The first fault in an answer under --check: a verdict, where a Failure is an error.
-struct Fault : std::runtime_error {
     using std::runtime_error::runtime_error;
 };
 
@@ -728,202 +722,36 @@ inline void write_file(const std::string& path, std::string_view text) {
     file.close();
 }
 
-// ---- Drawing ----
-
-struct Point {
-    Number x;
-    Number y;
-};
-
-// The way between two points.
-struct Span {
-    Point from;
-    Point to;
-
-    double length() const { return std::hypot(to.x - from.x, to.y - from.y); }
-    double degrees() const {
-        const double pi = std::acos(-1.0);
-        return std::atan2(to.y - from.y, to.x - from.x) * 180 / pi;
-    }
-    // The transform that lays a shape, drawn along the x axis, onto this span.
-    std::string frame() const {
-        return format("translate({} {})rotate({})", from.x, from.y, degrees());
-    }
-};
-
-constexpr const char* svg_page =
-    R"(<svg xmlns='http://www.w3.org/2000/svg' xmlns:xlink='http://www.w3.org/1999/xlink'
- width='{}' height='{}' viewBox='0 0 {} {}'
- font-family='sans-serif' font-size='13' text-anchor='middle'>
-<title>{}</title>
-<defs>
-<marker id='tip' refX='4' refY='2' markerWidth='5' markerHeight='4' orient='auto'>
-<path d='M0 0L5 2L0 4Z'/></marker>{}
-</defs>
-<rect width='100%' height='100%' fill='#fff'/>
-{}{}<g stroke='#000' stroke-width='2' marker-end='url(#tip)'>
-{}</g>
-{}</svg>
-)";
-
-// A solid line has a white number on black, and a dashed one a black number on white.
-enum class Stroke { solid, dashed };
-
-// What stands above a grid.
-struct Heading {
-    std::string caption;
-    std::vector<std::string> rules;  // In lines of at most Picture::rule_length letters.
-};
-
-// The file that --svg or --sheet asks for: an SVG 1.1 image that grows downwards, a grid at a time.
-class Picture {
-  public:
-    static constexpr Number cell_size = 64;
-    static constexpr Number max_cells = 250'000;
-    static constexpr Number rule_length = 68;
-
-    Picture(std::string option, std::string path)
-        : option_(std::move(option)), path_(std::move(path)) {}
-
-    const std::string& option() const { return option_; }
-    const std::string& path() const { return path_; }
-    bool is_sheet() const { return option_ == "--sheet"; }
-
-    // Returns the centre of the grid's top left cell. The grid and its heading share a middle.
-    Point add_grid(Number rows, Number columns, const Heading& heading) {
-        cells_ += std::int64_t{rows} * columns;
-        if (cells_ > max_cells) {
-            constexpr const char* too_many = "{} draws at most {} cells in all, found {}";
-            throw Failure(format(too_many, option_, max_cells, cells_));
-        }
-        const Point grid{columns * cell_size, rows * cell_size};
-        const Number font = std::max(12, std::min(grid.x, grid.y) / 50);
-        const Number text_width = rule_length * font * 3 / 5;  // No usual font is wider.
-        const Number width = std::max(grid.x, text_width) + 2 * font;
-        add_heading(heading, width / 2, font);
-        const Point corner{(width - grid.x) / 2, size_.y + font};
-        add_lines(corner, grid);
-        size_.x = std::max(size_.x, width);
-        size_.y = corner.y + grid.y + font;
-        return {corner.x + cell_size / 2, corner.y + cell_size / 2};
-    }
-
-    static Point centre_of(Point top_left, Number row, Number column) {
-        return {top_left.x + column * cell_size, top_left.y + row * cell_size};
-    }
-
-    // Shapes that lie under the moves, and shapes that lie over them.
-    void add_art(const std::string& shape) { art_ += shape; }
-    void add_symbol(const std::string& shape) { labels_ += shape; }
-
-    void light(Point cell) {
-        ground_ += format("<path d='M{} {}m-32-32h64v64h-64Z' fill='#fd8'/>\n", cell.x, cell.y);
-    }
-    void label_corner(Point cell, const std::string& text) {
-        add_label({cell.x - 29, cell.y - 18}, "text-anchor='start'", text);
-    }
-    void label_foot(Point cell, const std::string& text) {
-        add_label({cell.x, cell.y + 29}, "font-size='11' font-weight='bold'", text);
-    }
-
-    // A line beside a span. It starts at its number, which is at `badge` in the span's frame.
-    void add_move(Span span, std::size_t number, Stroke stroke, Point badge) {
-        constexpr const char* line = "<path transform='{}' d='M0 0H{}'{}/>\n";
-        constexpr const char* disc =
-            "<g transform='{}rotate({})'><circle r='9' fill='{}' stroke='#000'/>"
-            "<text y='.36em' fill='{}' font-size='{}' font-weight='bold'>{}</text></g>\n";
-        const bool solid = stroke == Stroke::solid;
-        const std::string start = format("{}translate({} {})", span.frame(), badge.x, badge.y);
-        const double length = span.length() - badge.x - 14;  // It stops short of the cell's centre.
-        const char* const dashes = solid ? "" : " stroke-dasharray='5 3'";
-        if (length > 0) moves_ += format(line, start, length, dashes);
-        const char* const paper = solid ? "#000" : "#fff";
-        const char* const ink = solid ? "#fff" : "#000";
-        const Number font = number < 100 ? 11 : 8;
-        labels_ += format(disc, start, -span.degrees(), paper, ink, font, number);
-    }
-
-    // A picture too large for librsvg is shown at a smaller scale.
-    void save(const char* title, const char* shapes) const {
-        constexpr Number max_pixels = 32'767;
-        const Number shrink = std::max(size_.x, size_.y) / max_pixels + 1;
-        const Number width = std::max(1, size_.x / shrink);
-        const Number height = std::max(1, size_.y / shrink);
-        const std::string page = format(svg_page, width, height, size_.x, size_.y, title, shapes,
-                                        ground_, art_, moves_, labels_);
-        write_file(path_, page);
-    }
-
-  private:
-    void add_heading(const Heading& heading, Number middle, Number font) {
-        constexpr const char* line = "<text x='{}' y='{}' font-size='{}'>{}</text>\n";
-        size_.y += 5 * font / 2;
-        labels_ += format(line, middle, size_.y, 3 * font / 2, heading.caption);
-        size_.y += font / 2;
-        for (const std::string& rule : heading.rules) {
-            assert(rule.size() <= rule_length);
-            size_.y += 4 * font / 3;
-            labels_ += format(line, middle, size_.y, font, rule);
-        }
-    }
-
-    void add_lines(Point corner, Point grid) {
-        constexpr const char* opening = "<path transform='translate({} {})' stroke='#9aa3ad' d='";
-        art_ += format(opening, corner.x, corner.y);
-        for (Number y = 0; y <= grid.y; y += cell_size) art_ += format("M0 {}h{}", y, grid.x);
-        for (Number x = 0; x <= grid.x; x += cell_size) art_ += format("M{} 0v{}", x, grid.y);
-        art_ += "'/>\n";
-    }
-
-    // The text goes down twice: first fat and white, which clears a space in the art below it.
-    void add_label(Point at, const char* style, const std::string& text) {
-        constexpr const char* label = "<text x='{}' y='{}' {}{}>{}</text>";
-        constexpr const char* halo = " stroke='#fff' stroke-width='5' stroke-linejoin='round'";
-        labels_ += format(label, at.x, at.y, style, halo, text);
-        labels_ += format(label, at.x, at.y, style, "", text);
-        labels_ += '\n';
-    }
-
-    std::string option_;
-    std::string path_;
-    Point size_{1, 1};
-    std::int64_t cells_ = 0;
-    // The layers, from the bottom up.
-    std::string ground_;
-    std::string art_;
-    std::string moves_;
-    std::string labels_;
-};
-
 // ---- The command line ----
 
 using Words = std::vector<std::string>;
 
+template <typename Sought, typename Item = std::string>
+bool is_among(const Sought& sought, const std::vector<Item>& items) {
+    return std::find(items.begin(), items.end(), sought) != items.end();
+}
+
 struct Arguments {
     Words operands;
-    std::map<std::string, std::string> options;  // "--svg" to its value; a flag's is empty.
+    std::map<std::string, std::string> options;  // Each name to its value. A flag's is empty.
 
     bool has(const std::string& option) const { return options.count(option) != 0; }
-    // The pictures that were asked for, still blank.
-    std::vector<Picture> pictures() const {
-        std::vector<Picture> blank;
-        for (const char* const option : {"--svg", "--sheet"}) {
-            if (has(option)) blank.emplace_back(option, options.at(option));
-        }
-        return blank;
-    }
+};
+
+struct Main {
+    const char* name;
+    std::string help;
+    bool (*run)(const Arguments&);  // False gives status 1.
+    Words valued_options{};         // Each takes a value, after = or as the next argument.
+    Words flags{"--", "--help", "--version"};
+    Words left_out{};  // The options that this copy of the program lacks.
 };
 
 [[noreturn]] inline void fail_usage(const std::string& message) {
     throw Failure(message + " (try --help)");
 }
 
-inline bool is_among(const std::string& word, const Words& words) {
-    return std::find(words.begin(), words.end(), word) != words.end();
-}
-
-// The options in `valued` take a value, after = or as the next argument.
-inline Arguments parse_arguments(const Words& words, const Words& valued) {
+inline Arguments parse_arguments(const Words& words, const Main& program) {
     Arguments arguments;
     for (std::size_t index = 0; index < words.size(); ++index) {
         const std::string& word = words[index];
@@ -931,9 +759,11 @@ inline Arguments parse_arguments(const Words& words, const Words& valued) {
         const bool is_option = word.size() >= 2 && word[0] == '-' && !arguments.has("--");
         if (!is_option) {
             arguments.operands.push_back(word);
-        } else if (is_among(word, {"--", "--help", "--version", "--check"})) {
+        } else if (is_among(word, program.flags)) {
             arguments.options[word] = "";
-        } else if (!is_among(name, valued)) {
+        } else if (is_among(name, program.left_out)) {
+            throw Failure(name + " is not in this copy: it comes with the project's repository");
+        } else if (!is_among(name, program.valued_options)) {
             fail_usage("unknown option " + quote(word));
         } else {
             std::string value;
@@ -950,82 +780,27 @@ inline Arguments parse_arguments(const Words& words, const Words& valued) {
     return arguments;
 }
 
-// Where a write to `path` lands: a symbolic link leads on, even to a file that does not exist yet.
-inline fs::path follow_links(fs::path path) {
-    constexpr int max_links = 40;  // As in Linux. It ends a loop of links.
-    std::error_code error;
-    for (int link = 0; link < max_links; ++link) {
-        if (!fs::is_symlink(path, error)) break;
-        const fs::path target = fs::read_symlink(path, error);
-        path = target.is_absolute() ? target : path.parent_path() / target;
-    }
-    return path;
-}
-
-// Whether both paths lead to one file, now or once it is written. A device or a pipe is no file to
-// lose.
-inline bool same_file(const fs::path& one, const fs::path& other) {
-    std::error_code error;
-    if (fs::exists(one, error)) {
-        return fs::is_regular_file(one, error) && fs::equivalent(one, other, error);
-    }
-    const fs::path first = follow_links(one);
-    const fs::path second = follow_links(other);
-    if (first.filename() != second.filename()) return false;
-    return fs::equivalent(first.parent_path() / ".", second.parent_path() / ".", error);
-}
-
-// Refuses to write over the input, or to write two things to one place.
-inline void require_distinct(const std::string& input, const std::string& answer,
-                             const Arguments& arguments) {
+[[noreturn]] inline void fail_same_file(const std::string& output, const std::string& other) {
     constexpr const char* rule = "each output needs a file of its own";
-    Words outputs{answer};
-    for (const Picture& picture : arguments.pictures()) outputs.push_back(picture.path());
-    const std::ptrdiff_t to_stdout = std::count(outputs.begin(), outputs.end(), "-");
-    if (to_stdout > 1) fail_usage(format("- is named twice: {}", rule));
+    if (output == other) fail_usage(format("{} is named twice: {}", escape(output), rule));
+    fail_usage(format("{} is the same file as {}: {}", escape(output), escape(other), rule));
+}
 
-    Words taken{input == "-" ? "/dev/stdin" : input};
-    for (const std::string& output : outputs) {
-        const std::string path = output == "-" ? "/dev/stdout" : output;
-        for (const std::string& other : taken) {
-            if (!same_file(path, other)) continue;
-            if (other == path) fail_usage(format("{} is named twice: {}", escape(path), rule));
-            fail_usage(format("{} is the same file as {}: {}", escape(path), escape(other), rule));
-        }
-        taken.push_back(path);
+// Refuses to write over the input, however it is reached. A device or a pipe is no file to lose.
+inline void protect_input(const std::string& input, const std::string& output) {
+    const std::string source = input == "-" ? "/dev/stdin" : input;
+    const std::string target = output == "-" ? "/dev/stdout" : output;
+    std::error_code absent;
+    if (fs::is_regular_file(target, absent) && fs::equivalent(target, source, absent)) {
+        fail_same_file(target, source);
     }
 }
-
-// If stdin is closed, the next file to be opened takes its place, and would be read twice.
-inline void require_stdin() {
-    const int first_byte = std::getc(stdin);
-    if (std::ferror(stdin) != 0) fail_io("read", "<stdin>");
-    std::ungetc(first_byte, stdin);
-}
-
-inline void require_check_usage(const Arguments& arguments) {
-    const Words& files = arguments.operands;
-    if (files.size() != 2) fail_usage("--check expects INPUT and ANSWER");
-    if (files[0] == "-" && files[1] == "-") fail_usage("only one of INPUT and ANSWER can be stdin");
-    const std::vector<Picture> pictures = arguments.pictures();
-    if (!pictures.empty()) {
-        fail_usage("--check writes no file, so it does not go with " + pictures[0].option());
-    }
-    if (files[1] == "-") require_stdin();
-}
-
-struct Main {
-    const char* name;
-    const char* help;
-    Words valued_options;
-    bool (*run)(const Arguments&);  // False if there is no route, or the answer is wrong.
-};
 
 // Returns the exit status.
 inline int run_program(const Main& program, int argc, char** argv) {
     try {
         const Words words(argv + std::min(argc, 1), argv + argc);
-        const Arguments arguments = parse_arguments(words, program.valued_options);
+        const Arguments arguments = parse_arguments(words, program);
         if (arguments.has("--help")) {
             write_file("-", program.help);
             return 0;
@@ -1034,7 +809,6 @@ inline int run_program(const Main& program, int argc, char** argv) {
             write_file("-", format("{} 1.0.0\n", program.name));
             return 0;
         }
-        if (arguments.has("--check")) require_check_usage(arguments);
         return program.run(arguments) ? 0 : 1;
     } catch (const std::bad_alloc&) {
         tell(program.name, "out of memory");

@@ -4,8 +4,8 @@
 // twice for one kind of arrow, so time and memory are O(rows × columns). docs/maze.md has the
 // formats and the rules, and docs/report.md the argument.
 //
-// Model, Read, Solve and Write are the assignment, and Main ties them together. "Read faster" only
-// saves time, and Check and Draw are the options --check and --svg: those three can be skipped.
+// It reads from top to bottom: Model, Read, Solve, Write and Main. "Read faster" only saves time,
+// and can be skipped.
 #include "common.hpp"
 
 namespace {
@@ -119,7 +119,6 @@ class Arrows {
     Number size_ = 0;
 };
 
-// The rules, stated once for the solver, the checker and the picture.
 struct Maze {
     Number rows = 0;
     Number columns = 0;
@@ -257,6 +256,11 @@ class MazeReader {
     bool has_bullseye_ = false;
     Number per_line_ = 0;
 };
+
+Maze read_maze(const std::string& path) {
+    Reader input = Reader::of_path(path);
+    return MazeReader(input).read();
+}
 
 // ---- Read faster ----
 //
@@ -658,209 +662,56 @@ std::string answer_text(const Maze& maze, const Route& route) {
     return text + "\n";
 }
 
-// ---- Check ----
-
-// A move as an answer writes it.
-struct WrittenMove {
-    Number steps;  // max_number stands for any more.
-    std::string_view direction;
-};
-
-// None unless it is a number from 1 and a direction.
-std::optional<WrittenMove> move_in(std::string_view word) {
-    if (word.size() >= Reader::max_word) return std::nullopt;  // It may have been cut.
-    const std::size_t digits = word.find_first_not_of("0123456789");
-    if (digits == 0 || digits == std::string_view::npos) return std::nullopt;
-    const Number steps = to_number(word.substr(0, digits)).value_or(max_number);
-    if (steps == 0) return std::nullopt;
-    for (const Direction& way : directions) {
-        if (word.substr(digits) == way.name) return WrittenMove{steps, way.name};
-    }
-    return std::nullopt;
+void write_answer(const std::string& path, const Maze& maze, const Route& route) {
+    write_file(path, answer_text(maze, route));
+    if (!route) tell("GraphTraversal", "no route leads to the bullseye");
 }
-
-// Plays the word just read from an answer, and returns where that move ends.
-Cell replay(const Maze& maze, Cell from, const Reader& answer, std::string_view word,
-            std::size_t number) {
-    const std::optional<WrittenMove> move = move_in(word);
-    if (!move) {
-        const std::string why = answer.mismatch("a move such as 2E", word);
-        throw Fault(format("move {} from {}: malformed: {}", number, name(from), why));
-    }
-    const auto illegal = [&](const std::string& why) {
-        return Fault(format("move {}, {} from {}: {}", number, quote(word), name(from), why));
-    };
-    if (from == maze.bullseye) throw illegal("it goes on past the bullseye");
-
-    const Arrow arrow = maze.arrow(from);
-    const Direction& way = arrow.direction();
-    if (move->direction != way.name) {
-        throw illegal(format("wrong direction: the arrow there points {}", way.name));
-    }
-    const Number room = maze.room(from, way);
-    if (move->steps > room) {
-        throw illegal("it goes off the grid, which ends after " + counted(as_size(room), "cell"));
-    }
-    const Cell to = from.after(move->steps, way);
-    if (to == maze.bullseye || maze.arrow(to).blue() != arrow.blue()) return to;
-    const char* const colour = arrow.blue() ? "blue" : "red";
-    throw illegal(format("it ends on the same colour: {} is {} too", name(to), colour));
-}
-
-// For an answer whose "No" has been read.
-std::string judge_no_path(const Route& best, Reader& answer) {
-    const bool spelled = answer.word() == "path";
-    const bool exact = spelled && !answer.skip_blanks();
-    if (!best && exact) return "no path";
-    if (!best) throw Fault("malformed: expected just 'No path'");
-    const char* const found = exact ? "'No path'" : "malformed: it starts with 'No'";
-    throw Fault(
-        format("{}, but the bullseye can be reached in {}", found, counted(best->size(), "move")));
-}
-
-// Describes a right answer, or throws its first Fault.
-std::string judge(const Maze& maze, const Route& best, Reader& answer) {
-    std::string_view word = answer.word();
-    if (word == "No") return judge_no_path(best, answer);
-    Cell cell = start;
-    std::size_t moves = 0;
-    while (!word.empty()) {
-        ++moves;
-        cell = replay(maze, cell, answer, word, moves);
-        word = answer.word();
-    }
-    const std::string length = counted(moves, "move");
-    const bool arrived = cell == maze.bullseye;
-    if (arrived) return format("{}; the shortest route has {}", length, best.value().size());
-    constexpr const char* fault = "after {} the route ends on {}, but the bullseye is on {}";
-    throw Fault(format(fault, length, name(cell), name(maze.bullseye)));
-}
-
-// Whether the answer is right.
-bool check(const Maze& maze, const Route& best, const std::string& path) {
-    Reader answer = Reader::of_path(path);
-    try {
-        const std::string praise = judge(maze, best, answer);
-        write_file("-", format("right: {}\n", praise));
-        return true;
-    } catch (const Fault& fault) {
-        write_file("-", format("wrong: {}\n", fault.what()));
-        return false;
-    }
-}
-
-// ---- Draw ----
-
-// Red is solid and blue is hollow, so the two differ without colour vision. Red lies on a white
-// copy of itself, which clears a space in the route below.
-constexpr const char* definitions = R"(
-<path id='arrow' d='M-14-4H1V-10L15 0L1 10V4H-14Z'/>
-<g id='R'><use xlink:href='#arrow' stroke='#fff' stroke-width='3'/>
-<use xlink:href='#arrow' fill='#d8261c'/></g>
-<g id='B'><use xlink:href='#arrow' fill='#fff' stroke='#1f66d0' stroke-width='2'/></g>
-<path id='O' d='M0-3a3 3 0 1 0 .1 0m0-7a10 10 0 1 0 .1 0m0-7a17 17 0 1 0 .1 0'
- fill='#fff' stroke='#000' stroke-width='3'/>)";
-
-Heading heading_for(const Picture& picture, const Route& route) {
-    std::string result = route ? counted(route->size(), "move") : "No path";
-    if (picture.is_sheet()) result = "can you find a way?";
-    Heading heading;
-    heading.caption = "From START to the bullseye: " + result;
-    heading.rules = {"Go any distance the way your arrow points, to the bullseye or",
-                     "to an arrow of the other colour (red is solid, blue hollow).",
-                     "A move may pass over arrows of either colour."};
-    return heading;
-}
-
-class Drawing {
-  public:
-    Drawing(Picture& picture, const Maze& maze, const Route& route)
-        : picture_(picture),
-          maze_(maze),
-          route_(route),
-          top_left_(picture.add_grid(maze.rows, maze.columns, heading_for(picture, route))) {}
-
-    void draw() {
-        if (route_ && !picture_.is_sheet()) draw_moves(*route_);
-        for (CellIndex index = 0; index < maze_.size(); ++index) draw_cell(maze_.cell(index));
-        picture_.light(centre(start));
-        picture_.label_foot(centre(start), "START");
-        const bool starts_on_bullseye = maze_.bullseye == start;
-        if (!starts_on_bullseye) picture_.label_foot(centre(maze_.bullseye), "GOAL");
-    }
-
-  private:
-    Point centre(Cell cell) const { return Picture::centre_of(top_left_, cell.row, cell.column); }
-
-    // Two moves of a shortest route never overlap if they leave the same kind of arrow, or one
-    // could be skipped. So a track for each colour, on each side of a line, keeps all moves apart.
-    void draw_moves(const std::vector<Move>& moves) {
-        constexpr Point red_track{-11, -14};
-        constexpr Point blue_track{-11, -20};
-        for (std::size_t index = 0; index < moves.size(); ++index) {
-            const Move& move = moves[index];
-            const Span span{centre(move.from), centre(move.to)};
-            if (maze_.arrow(move.from).blue()) {
-                picture_.add_move(span, index + 1, Stroke::dashed, blue_track);
-            } else {
-                picture_.add_move(span, index + 1, Stroke::solid, red_track);
-            }
-            picture_.light(span.to);
-        }
-    }
-
-    void draw_cell(Cell cell) {
-        const Arrow arrow = maze_.arrow(cell);
-        const char shape = cell == maze_.bullseye ? 'O' : arrow.colour();
-        const Span step{centre(cell), centre(cell.after(1, arrow.direction()))};
-        constexpr const char* symbol = "<use xlink:href='#{}' transform='{}'/>\n";
-        picture_.add_symbol(format(symbol, shape, step.frame()));
-    }
-
-    Picture& picture_;
-    const Maze& maze_;
-    const Route& route_;
-    Point top_left_;
-};
 
 // ---- Main ----
 
-constexpr const char* help = R"(Usage: GraphTraversal [--svg FILE] [--sheet FILE] IN OUT
-       GraphTraversal --check IN ANSWER
+constexpr const char* help = R"(Usage: GraphTraversal IN OUT
 Writes to OUT a shortest route through the maze of red and blue arrows in IN.
 
 IN holds "rows columns", then a line of cells per row, such as R-E, B-SW and one bullseye O.
 A file named - is stdin or stdout.
-  --svg FILE    also draw the maze and the route
-  --sheet FILE  also draw the maze alone, to solve on paper
-  --check       judge ANSWER, and name its first fault
   --help, --version
-Status: 0 solved or right, 1 no route or wrong, 2 bad usage, bad input or failed I/O.
+Status: 0 solved, 1 no route, 2 bad usage, bad input or failed I/O.
 
 Example: echo "2 2  R-E B-S  B-N O" | GraphTraversal - -
 )";
 
-bool run(const Arguments& arguments) {
-    const Words& operands = arguments.operands;
-    const bool checking = arguments.has("--check");
-    if (operands.size() != 2) fail_usage("expected two files, IN and OUT");
-    if (!checking) require_distinct(operands[0], operands[1], arguments);
-    Reader input = Reader::of_path(operands[0]);
-    const Maze maze = MazeReader(input).read();
-    const Route route = Solver(maze).solve();
-    if (checking) return check(maze, route, operands[1]);
+struct Files {
+    std::string in;
+    std::string out;
+};
 
-    for (Picture& picture : arguments.pictures()) {
-        Drawing(picture, maze, route).draw();
-        picture.save("Arrow maze", definitions);
-    }
-    write_file(operands[1], answer_text(maze, route));
-    if (!route) tell("GraphTraversal", "no route leads to the bullseye");
+Files files_in(const Arguments& arguments) {
+    const Words& operands = arguments.operands;
+    if (operands.size() != 2) fail_usage("expected two files, IN and OUT");
+    return {operands[0], operands[1]};
+}
+
+// Whether there is a route.
+bool run(const Arguments& arguments) {
+    const Files files = files_in(arguments);
+    protect_input(files.in, files.out);
+    const Maze maze = read_maze(files.in);
+    const Route route = Solver(maze).solve();
+    write_answer(files.out, maze, route);
     return route.has_value();
 }
 
 }  // namespace
 
+// The repository adds three options here. The assignment needs none of them.
+#if __has_include("extras/options/maze.hpp")
+#include "extras/options/maze.hpp"
+#else
+void add_extras(Main& program) { program.left_out = {"--check", "--svg", "--sheet"}; }
+#endif
+
 int main(int argc, char** argv) {
-    return run_program({"GraphTraversal", help, {"--svg", "--sheet"}, run}, argc, argv);
+    Main program{"GraphTraversal", help, run};
+    add_extras(program);
+    return run_program(program, argc, argv);
 }

@@ -79,6 +79,10 @@ within() (
     "${@:2}"
 )
 
+need_memory_limits() {
+    within 384 snl --version >/dev/null 2>&1 || skip "this build or system cannot run under ulimit -v"
+}
+
 # Runs make as a user would, without the settings of the make that started the tests, bar CXX.
 plain_make() {
     env -u MAKEFLAGS -u MAKELEVEL -u CXXFLAGS -u LDFLAGS -u PREFIX -u DESTDIR make --no-print-directory "$@"

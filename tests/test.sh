@@ -1,13 +1,9 @@
 #!/usr/bin/env bash
-# test.sh FOLDER...: runs the samples, and then the tests in and below those folders of tests/.
+# test.sh FOLDER...: runs the samples, and then the tests in and below those folders.
 # With CASES set, it runs only the samples of that folder.
 set -eu
 
 tests=$(dirname "$0")
-if [ -n "${SNL:-}${MAZE:-}" ]; then
-    echo "make test tests this project's own solvers. For another, run make stress SNL=PROGRAM or MAZE=PROGRAM." >&2
-fi
-unset SNL MAZE CALL PENALTY REPORTS RULES ROUNDS TIMEOUT SEED JOBS SETTINGS NAMES PUZZLE COUNT SIDE PAPER
 CASES=${CASES:-}
 CASES=${CASES/#\~\//$HOME/} # Not every shell expands the ~ in CASES=~/folder.
 if command -v bats >/dev/null; then
@@ -24,9 +20,9 @@ samples=$tests/programs/samples.bats
 [ -z "$CASES" ] || exec "$bats" "$samples"
 
 files=("$samples")
-for part; do
+for folder; do
     while IFS= read -r file; do
         [ "$file" = "$samples" ] || files+=("$file")
-    done < <(find "$tests/$part" -name '*.bats' | LC_ALL=C sort)
+    done < <(find "$folder" -name '*.bats' | LC_ALL=C sort)
 done
 exec "$bats" "${files[@]}"

@@ -1,7 +1,7 @@
 // make booklet: writes booklet.pdf, with numbered puzzles and then their keys.
 //
 // The generator makes each puzzle, the product draws it, and rsvg-convert binds the pages. The
-// settings come from the environment, and docs/pictures.md describes them.
+// settings come from the environment, and extras/docs/pictures.md describes them.
 #include <optional>
 #include <string>
 

@@ -1,12 +1,9 @@
 // The grader: one program for make grade, make gradebook, make stress, make autograder and
-// Gradescope. Its settings come from the environment, and docs/grader.md describes them.
+// Gradescope. Its settings come from the environment, and extras/docs/grader.md describes them.
 //
-// The map. Each folder of tests/ below uses only those above it, and a test holds them to that.
+// The map. Each folder below uses only those above it, and extras/lib, the generator and the
+// reference solver.
 //
-//   lib/base/           Text, files, temporary folders and the environment.
-//   lib/process/        Running a command under caps. Its README.md says who forks and who watches.
-//   reference/          The plain solver.
-//   generate/           Seeded boards and mazes.
 //   grader/model/       The values that pass between the folders below: Settings, Cases, Program,
 //                       Verdict, Result and Grade.
 //   grader/sandbox/     Where someone else's code runs, and with which rights.

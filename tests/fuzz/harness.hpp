@@ -2,6 +2,7 @@
 // product_main, and runs it on files in the current folder as a user would.
 #pragma once
 
+#include <algorithm>
 #include <cctype>
 #include <cstdio>
 #include <cstdlib>
@@ -16,13 +17,6 @@
 int product_main(int argc, char** argv);
 
 namespace fuzz {
-
-// Built with -DFUZZ_ANSWERS, a target takes its bytes as an answer rather than as a puzzle.
-#ifdef FUZZ_ANSWERS
-constexpr bool answers = true;
-#else
-constexpr bool answers = false;
-#endif
 
 inline void require(bool condition) {
     if (!condition) std::abort();
@@ -78,6 +72,17 @@ inline std::istringstream stream_of(const std::vector<std::string>& words) {
     std::string text;
     for (const std::string& word : words) text += word + " ";
     return std::istringstream(text);
+}
+
+// A few bytes can ask for a path of 16 million moves, which tests nothing in the reader.
+inline bool has_large_board(const std::vector<std::string>& words) {
+    const auto value = [&](std::size_t at) {
+        return std::min(std::strtoul(words[at].c_str(), nullptr, 10), 99'999UL);
+    };
+    for (std::size_t at = 1; at + 2 < words.size(); at += 3 + 2 * (value(at + 1) + value(at + 2))) {
+        if (value(at) > 100 && value(at) <= 10'000) return true;
+    }
+    return false;
 }
 
 }  // namespace fuzz

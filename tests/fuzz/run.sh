@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Fuzzes the four readers, two at a time, for FUZZ_SECONDS each. Needs clang++ with libFuzzer.
+# run.sh PUZZLE-READER.cpp...: runs those fuzz targets, two at a time, for FUZZ_SECONDS each. Needs clang++ with libFuzzer.
 # The corpus, the log and any finding of each stay in tests/bin/fuzz/NAME.
 set -eu
 
@@ -8,19 +8,20 @@ root=$(cd "$(dirname "$0")/../.." && pwd)
 work=$(mktemp -d /dev/shm/fuzz.XXXXXX 2>/dev/null || mktemp -d)
 trap 'rm -rf "$work"' EXIT
 
-# fuzz snl|maze puzzles|answers SEED_FOLDER [COMPILER_FLAG]
+# fuzz SOURCE: the puzzle's samples and their answers are its seeds.
 fuzz() {
-    local home=$root/tests/bin/fuzz/$1-$2
-    mkdir -p "$home/corpus" "$work/$1-$2"
-    cd "$work/$1-$2"
+    local name
+    name=$(basename "$1" .cpp)
+    local home=$root/tests/bin/fuzz/$name puzzle=${name%-*}
+    mkdir -p "$home/corpus" "$work/$name"
+    cd "$work/$name"
     ln -s "$root" project
     # Tracing comparisons would take half the time, and the seeds already hold every keyword.
     clang++ -std=c++17 -g -O1 -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS \
-        -fno-sanitize-coverage=trace-cmp -iquote "$root" -iquote "$root/tests" "${@:4}" \
-        "$root/tests/fuzz/$1.cpp" -o "$home/target"
+        -fno-sanitize-coverage=trace-cmp -iquote "$root" -iquote "$root/tests" "$root/$1" -o "$home/target"
     if "$home/target" -max_total_time="${FUZZ_SECONDS:-300}" -max_len=2048 -timeout=10 -close_fd_mask=2 \
-        -artifact_prefix="$home/" "$home/corpus" "$root/$3/$1" 2>"$home/log"; then
-        echo "$1 $2: $(tail -n 1 "$home/log")"
+        -artifact_prefix="$home/" "$home/corpus" "$root"/{inputs,expected}/"$puzzle" 2>"$home/log"; then
+        echo "${name/-/ }: $(tail -n 1 "$home/log")"
     else
         tail -n 40 "$home/log"
         exit 1
@@ -28,11 +29,14 @@ fuzz() {
 }
 
 status=0
-for puzzle in snl maze; do
-    fuzz $puzzle puzzles inputs &
-    puzzles=$!
-    fuzz $puzzle answers expected -DFUZZ_ANSWERS &
-    wait $! || status=1
-    wait $puzzles || status=1
+while (($# > 0)); do
+    fuzz "$1" &
+    first=$!
+    if (($# > 1)); then
+        fuzz "$2" &
+        wait $! || status=1
+    fi
+    wait $first || status=1
+    shift $(($# > 1 ? 2 : 1))
 done
 exit $status

@@ -131,6 +131,6 @@ found the end of the input $SIDE (1 line was skipped as a title)"
     bad_maze '100000 10001\n' "1: expected the number of columns from 1 to 10000, found '10001'"
 }
 
-@test "damaged puzzles and answers end in a verdict or a message, never a crash" {
+@test "damaged puzzles end in an answer or a message, never a crash" {
     bash "$ROOT/tests/programs/mutants.sh"
 }

@@ -33,11 +33,10 @@ plays() {
     plays free '5 1 1 5 25 25 2' -1 'No path'
 }
 
-@test "a chain of 100,000 links is solved and checked under each rule" {
+@test "a chain of 100,000 links is solved under each rule" {
     generate snl chain 400 jumps=100000 >in
     for rule in count free stop; do
         snl --chains=$rule in >answer
         reference snl $rule <in | cmp - answer
-        exits 0 snl --chains=$rule --check in answer
     done
 }

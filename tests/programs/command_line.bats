@@ -44,15 +44,6 @@ load ../helpers
     holds stderr 'GraphTraversal: no route leads to the bullseye'
 }
 
-@test "a closed stdin is a failed read, however large the other file" {
-    { cat boards.txt && repeat 70000 ' '; } >large
-    for input in boards.txt large; do
-        refuses 'snl: <stdin>: cannot read: Bad file descriptor' bash -c "snl --check $input - <&-"
-    done
-    refuses 'snl: <stdin>: cannot read: Bad file descriptor' bash -c 'snl --check - large <&-'
-    refuses 'GraphTraversal: <stdin>: cannot read: Bad file descriptor' bash -c 'GraphTraversal --check maze.txt - <&-'
-}
-
 @test "--help has an example that works, and --version names the program" {
     for program in snl GraphTraversal; do
         exits 0 "$program" --help
@@ -69,13 +60,9 @@ load ../helpers
     refuses "snl: unknown option '--fast' (try --help)" snl --fast boards.txt
     refuses "GraphTraversal: unknown option '--chains=free' (try --help)" GraphTraversal --chains=free maze.txt out
     refuses "snl: expected count, free or stop for --chains, found 'all' (try --help)" snl --chains=all boards.txt
-    refuses 'snl: --svg needs a value (try --help)' snl boards.txt --svg
+    refuses 'snl: --chains needs a value (try --help)' snl boards.txt --chains
     refuses 'snl: expected one INPUT; put input text in quotes (try --help)' snl 1 5 0 0
     refuses 'GraphTraversal: expected two files, IN and OUT (try --help)' GraphTraversal maze.txt
-    refuses 'snl: --check expects INPUT and ANSWER (try --help)' snl --check boards.txt
-    refuses 'snl: only one of INPUT and ANSWER can be stdin (try --help)' snl --check - -
-    refuses 'GraphTraversal: --check writes no file, so it does not go with --svg (try --help)' \
-        GraphTraversal --check --svg a.svg maze.txt maze.expected
 }
 
 @test "-- ends the options" {
@@ -95,6 +82,4 @@ load ../helpers
     refuses "snl: <stdout>: $full" bash -c 'snl boards.txt >/dev/full'
     refuses "snl: <stdout>: $full" bash -c 'snl "1 1000 0 0" >/dev/full'
     refuses "GraphTraversal: /dev/full: $full" GraphTraversal maze.txt /dev/full
-    refuses "GraphTraversal: <stdout>: $full" bash -c 'GraphTraversal --check maze.txt maze.expected >/dev/full'
-    refuses "snl: /dev/full: $full" snl --svg /dev/full boards.txt
 }

@@ -3,10 +3,6 @@
 
 load ../helpers
 
-need_memory_limits() {
-    within 384 snl --version >/dev/null 2>&1 || skip "this build or system cannot run under ulimit -v"
-}
-
 @test "a header that promises too much does not get the memory it names" {
     need_memory_limits
     refuses "snl: <stdin>:1: board 1: expected a ladder's foot from 1 to 100000000, found the end of the input \
@@ -20,11 +16,6 @@ need_memory_limits() {
     generate snl local 30 boards=20000 >in
     within 24 snl in >actual || [ $? = 1 ]
     [ "$(grep -c Board actual)" = 20000 ]
-    exits 0 within 24 snl --check in actual
-    sed 's/Game/game/' actual >headless
-    exits 1 within 24 snl --check in headless
-    lines 1000000 Board >endless
-    exits 1 within 32 snl --check in endless
 }
 
 @test "racing ladders take no memory for the squares that they pass" {
@@ -37,23 +28,6 @@ need_memory_limits() {
     exits 0 within 72 snl slow
     sed -n '3s/ 99000006 .*//p' stdout >start
     holds start '1 1+99000000'
-}
-
-@test "a picture is whole or not written, however little memory there is" {
-    need_memory_limits
-    snl --svg whole.svg '1 150 0 0' >/dev/null
-    for mib in 10 12 14 16 20 24 28 32 40 64; do
-        rm -f picture.svg
-        if within $mib snl --svg picture.svg '1 150 0 0' >stdout 2>stderr; then
-            cmp picture.svg whole.svg
-        else
-            holds stderr 'snl: out of memory'
-            [ ! -e picture.svg ]
-            starved=$mib
-        fi
-    done
-    [ -n "$starved" ]
-    [ "$starved" != "$mib" ]
 }
 
 @test "running out of memory is a message and status 2" {

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Runs seeded mutants of the handouts' samples and answers, from the folder that helpers.bash sets up.
+# Runs seeded mutants of the handouts' samples, from the folder that helpers.bash sets up.
 set -u
 
 fail() {
@@ -17,13 +17,10 @@ for sample in boards maze; do
         status=$?
         [ $status != 2 ] || refused=$((refused + 1))
         case $status in
-        0 | 1) $program --check damaged answer >/dev/null 2>errors || fail "its own answer fails --check" ;;
+        0 | 1) ;;
         2) grep -q "^$program: damaged:[0-9][0-9]*: " errors || fail "no place in the message" ;;
         *) fail "crash on a puzzle" ;;
         esac
-        generate mutant seed=$seed <$sample.expected >damaged 2>errors || fail "the generator failed"
-        $program --check $sample.txt damaged >/dev/null 2>errors
-        if [ $? -gt 1 ] || [ -s errors ]; then fail "no verdict on an answer"; fi
     done
     ((refused > 0 && refused < 50)) || fail "$refused of 50 mutants were refused, so one outcome went untested"
 done

@@ -40,18 +40,10 @@ compare_cases() {
     # shellcheck disable=SC2016
     printf '#!/bin/sh\nfor file; do basename "$file"; done\n' >bin/bats
     chmod +x bin/bats
-    exits 0 env PATH="$WORK/bin:$PATH" bash "$ROOT/tests/test.sh" project programs
+    exits 0 env PATH="$WORK/bin:$PATH" bash "$ROOT/tests/test.sh" "$ROOT"/tests/{project,programs}
     head -n 3 stdout >first
-    holds first samples.bats harness.bats layers.bats
+    holds first samples.bats harness.bats packaging.bats
     [ "$(grep -c samples stdout)" = 1 ]
-}
-
-@test "make test with another solver points to make stress" {
-    mkdir bin
-    printf '#!/bin/sh\n' >bin/bats
-    chmod +x bin/bats
-    exits 0 env PATH="$WORK/bin:$PATH" SNL=theirs CASES=. bash "$ROOT/tests/test.sh"
-    mentions stderr 'run make stress SNL=PROGRAM'
 }
 
 @test "a failure is not lost in a pipe, under a limit that cannot be set, or in the generator" {
@@ -78,26 +70,9 @@ compare_cases() {
     holds stdout "$ROOT/tests/programs/samples.bats"
 }
 
-@test "make test-all runs every file of tests, however deep it lies" {
-    mkdir bin
-    printf '#!/bin/sh\nprintf "%%s\\n" "$@"\n' >bin/bats
-    chmod +x bin/bats
-    plain_make -n -C "$ROOT" test-all | grep test.sh >recipe
-    (cd "$ROOT" && PATH=$WORK/bin:$PATH bash "$WORK/recipe") | sort >run
-    (cd "$ROOT" && find tests -name '*.bats') | sort | diff - run
-}
-
 @test "make test builds no tool for a folder of cases" {
     plain_make -Bn -C "$ROOT" test >all
     mentions all tests/bin/generate
     plain_make -Bn -C "$ROOT" test CASES=. >some
     omits tests/bin some
-}
-
-@test "the scripts that the manual names can be run" {
-    for name in grade stress; do
-        exits 2 "$ROOT/tests/$name.sh"
-        mentions stderr "make $name"
-    done
-    refuses 'autograder: TIMEOUT is at most 25' env TIMEOUT=26 "$ROOT/tests/autograder.sh"
 }

@@ -44,6 +44,15 @@ quick_make() {
         cmp out "$ROOT/expected/maze/${input##*/}"
     done
 
+    for program in snl GraphTraversal; do
+        for option in --check --svg --sheet; do
+            refuses "$program: $option is not in this copy: it comes with the project's repository" \
+                upload/$program $option maze.txt out
+            upload/$program --help | omits $option
+        done
+    done
+    refuses "snl: --svg is not in this copy: it comes with the project's repository" upload/snl --svg=out boards.txt
+
     exits 0 plain_make -C upload install DESTDIR="$WORK/a stage" PREFIX=/opt/puzzles
     rm -r upload
     'a stage/opt/puzzles/bin/snl' boards.txt | cmp - boards.expected
@@ -51,17 +60,6 @@ quick_make() {
     exits 0 plain_make -C project uninstall DESTDIR="$WORK/a stage" PREFIX=/opt/puzzles
     find 'a stage' -type f >names
     holds names
-}
-
-@test "make dist says whose work it packs when it is given another's" {
-    needs zip
-    copy_project
-    exits 0 plain_make -C project dist
-    holds stderr
-    for puzzle in SNL MAZE; do
-        exits 0 plain_make -C project dist $puzzle=mine
-        mentions stderr "submission.zip holds this project's own solvers, not yours"
-    done
 }
 
 @test "make dist fails when a file is missing" {

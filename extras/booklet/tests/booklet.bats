@@ -1,7 +1,7 @@
 #!/usr/bin/env bats
 # make booklet
 
-load ../../helpers
+load ../../tests/helpers
 
 # The first line of each page.
 titles() {
@@ -100,7 +100,7 @@ key_text() {
 @test "the manual's command fits one's own puzzle to A4" {
     needs rsvg-convert pdfinfo
     ln -s "$ROOT/GraphTraversal" "$ROOT/inputs" .
-    sed -n '/^.\/GraphTraversal/,/puzzle.pdf$/p' "$ROOT/docs/pictures.md" | exits 0 bash -e
+    sed -n '/^.\/GraphTraversal/,/puzzle.pdf$/p' "$ROOT/extras/docs/pictures.md" | exits 0 bash -e
     [ "$(pdfinfo -l 9 puzzle.pdf | grep -c 'size: *595.[0-9]* x 841.[0-9]* pts')" = 2 ]
 }
 

@@ -1,7 +1,7 @@
 #!/usr/bin/env bats
 # snl --check
 
-load ../helpers
+load ../../tests/helpers
 
 # wrong BOARD COUNT PATH FAULT [OPTION]
 wrong() {

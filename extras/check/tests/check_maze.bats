@@ -1,7 +1,7 @@
 #!/usr/bin/env bats
 # GraphTraversal --check
 
-load ../helpers
+load ../../tests/helpers
 
 MAZE='2 3  R-E B-E B-S  R-N R-N O'
 

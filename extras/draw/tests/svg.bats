@@ -1,7 +1,7 @@
 #!/usr/bin/env bats
 # --svg and --sheet
 
-load ../helpers
+load ../../tests/helpers
 
 # drawn COUNT TEXT: so many lines of picture.svg hold the text.
 drawn() {
@@ -12,7 +12,7 @@ drawn() {
 
 # Lists the elements of picture.svg, in the order in which they are painted. picture.awk has the columns.
 elements() {
-    awk -f "$ROOT/tests/programs/picture.awk" picture.svg
+    awk -f "$ROOT/extras/draw/tests/picture.awk" picture.svg
 }
 
 # The numbers that are painted in black outside a move's disc: "X Y NUMBER".
@@ -29,9 +29,9 @@ moves() {
 
 @test "the README's pictures are fresh, which does not show that they are right" {
     snl --svg picture.svg "$ROOT/inputs/snl/classic.txt" | cmp - "$ROOT/expected/snl/classic.txt"
-    cmp picture.svg "$ROOT/docs/board.svg"
+    cmp picture.svg "$ROOT/extras/docs/board.svg"
     GraphTraversal --svg=picture.svg maze.txt - | cmp - maze.expected
-    cmp picture.svg "$ROOT/docs/maze.svg"
+    cmp picture.svg "$ROOT/extras/docs/maze.svg"
 }
 
 @test "every board, square and move is drawn" {

@@ -29,11 +29,12 @@ inline std::string settings_text(const Settings& settings) {
 
 // Named from the project's top.
 inline Paths sources_for(const Settings& settings) {
-    Paths sources{"Makefile", "snl.cpp", "graph_traversal.cpp", "common.hpp"};
+    Paths sources{"Makefile", "snl.cpp", "graph_traversal.cpp", "common.hpp", "extras/extras.mk"};
     sources.push_back(fs::path("inputs") / word_for(settings.puzzle) / "handout.txt");
     const auto holds_source = [](const fs::path& folder) { return name_of(folder) != "tests"; };
-    for (const char* const tool : {"lib", "reference", "generate", "grader"}) {
-        for (const fs::path& file : walk(settings.root / "tests" / tool, holds_source)) {
+    for (const char* const part : {"tests/reference", "tests/generate", "extras/options",
+                                   "extras/check", "extras/draw", "extras/lib", "extras/grader"}) {
+        for (const fs::path& file : walk(settings.root / part, holds_source)) {
             if (is_among(extension_of(file), {".cpp", ".hpp"})) {
                 sources.push_back(below(settings.root, file));
             }
@@ -57,7 +58,7 @@ inline std::string pack(const Settings& settings) {
         put(top / source, read_file(settings.root / source));
     }
     for (const char* const script : {"setup.sh", "run_autograder"}) {
-        put(top / script, read_file(settings.root / "tests/grader/autograder" / script));
+        put(top / script, read_file(settings.root / "extras/grader/autograder" / script));
         chmod((top / script).c_str(), 0755);
     }
     if (settings.cases) {

@@ -159,7 +159,7 @@ class CppBuild {
         const Outcome outcome = builder_.run(words, folder_);
         if (!outcome.succeeded()) return {{}, Builder::failure(outcome)};
         const std::size_t checksum = std::hash<std::string>()(read_file(folder_ / program));
-        if (holds(checksums_, checksum)) return {};
+        if (is_among(checksum, checksums_)) return {};
         checksums_.push_back(checksum);
         const std::string how = pass_ == Pass::first ? "" : " (not optimised)";
         return {{Program{project_.describe(order.name) + how,

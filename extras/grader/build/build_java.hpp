@@ -110,7 +110,7 @@ class JavaBuild {
         Paths copies;
         for (const fs::path& source : sources) {
             const fs::path name = true_name(source);
-            if (holds(copies, name)) continue;
+            if (is_among(name, copies)) continue;
             fs::create_directories((folder / name).parent_path());
             write_file((folder / name).string(), text_of(source));
             copies.push_back(name);
@@ -141,7 +141,7 @@ class JavaBuild {
         }
         Paths sound;
         for (const fs::path& source : sources) {
-            if (sound.empty() || !holds(faulty, "./" + source.string())) sound.push_back(source);
+            if (sound.empty() || !is_among("./" + source.string(), faulty)) sound.push_back(source);
         }
         return sound;
     }

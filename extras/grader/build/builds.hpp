@@ -48,8 +48,8 @@ inline std::vector<Build> builds_for(const Projects& projects) {
     std::vector<Build> last;
     for (const Project& project : projects) {
         for (const fs::path& file : project.files) {
-            if (holds(project.makefiles, file)) builds.push_back({&project, file});
-            if (!holds(project.mains, file)) continue;
+            if (is_among(file, project.makefiles)) builds.push_back({&project, file});
+            if (!is_among(file, project.mains)) continue;
             const bool is_repeat = is_under_a_makefile(project, file);
             builds.push_back({&project, file, Pass::first, is_repeat});
             last.push_back({&project, file, Pass::second, true});

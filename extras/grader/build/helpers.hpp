@@ -36,7 +36,7 @@ inline Paths helpers_of(const Project& project, const fs::path& main, Paths sour
     const auto distance = [&](const fs::path& source) {
         const std::ptrdiff_t up = steps_up(main.parent_path(), source.parent_path());
         const std::ptrdiff_t down = steps_up(source.parent_path(), main.parent_path());
-        return std::tuple(up, down, holds(project.mains, source));
+        return std::tuple(up, down, is_among(source, project.mains));
     };
     sources.erase(std::remove(sources.begin(), sources.end(), main), sources.end());
     std::stable_sort(sources.begin(), sources.end(),
@@ -59,7 +59,7 @@ inline std::vector<Order> with_each_rival_first(const fs::path& main, const Path
     std::vector<Order> orders;
     for (const fs::path& helper : helpers) {
         const auto is_shared = [&](const Definitions::value_type& name) {
-            return name.second.size() > 1 && holds(name.second, helper);
+            return name.second.size() > 1 && is_among(helper, name.second);
         };
         if (std::none_of(definitions.begin(), definitions.end(), is_shared)) continue;
         Order order{{helper}, format("{} with {}", main.string(), helper.string())};

@@ -30,7 +30,7 @@ inline std::optional<Entries> if_all_from_canvas(Entries entries) {
         if (names[entry.id] != entry.name) return std::nullopt;
         if (entry.is_receipt) continue;
         const std::string file = entry.id + "/" + entry.file;
-        if (holds(seen, entry.number) || holds(seen, file)) return std::nullopt;
+        if (is_among(entry.number, seen) || is_among(file, seen)) return std::nullopt;
         append(seen, {entry.number, file});
     }
     return entries;

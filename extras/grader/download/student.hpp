@@ -103,7 +103,7 @@ inline std::vector<Student> students_of(const Entries& entries) {
     Words taken;
     for (const auto& own : owned) {
         Student student = student_of(own.second);
-        while (holds(taken, student.submission)) student.submission += "_";
+        while (is_among(student.submission, taken)) student.submission += "_";
         taken.push_back(student.submission);
         students.push_back(student);
     }

@@ -1,4 +1,5 @@
-// The settings of a make command, which arrive in the environment. docs/grader.md describes them.
+// The settings of a make command, which arrive in the environment. extras/docs/grader.md describes
+// them.
 #pragma once
 
 #include <cstddef>

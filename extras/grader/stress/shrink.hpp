@@ -136,7 +136,7 @@ inline bool has_only_lines_of(const std::string& part, const std::string& whole)
     const Words lines = lines_of(part);
     const Words known = lines_of(whole);
     return std::all_of(lines.begin(), lines.end(),
-                       [&](const std::string& line) { return holds(known, line); });
+                       [&](const std::string& line) { return is_among(line, known); });
 }
 
 // Input is Boards or Maze.

@@ -2,7 +2,7 @@
 # What counts as a solver's answer, and when a wrong one is wrong in its format only.
 # shellcheck disable=SC2016
 
-load ../../helpers
+load ../../tests/helpers
 load submissions
 
 # edited NAME snl|maze SED_SCRIPT: a student of the class whose right answers go through sed.

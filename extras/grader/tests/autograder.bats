@@ -1,7 +1,7 @@
 #!/usr/bin/env bats
 # make autograder's zips, unpacked as Gradescope does. .ci/run also runs their setup.sh, which compiles.
 
-load ../../helpers
+load ../../tests/helpers
 load submissions
 
 # unpack PUZZLE SETTING...: into the folder "grader", with the programs that setup.sh would build.
@@ -85,8 +85,4 @@ run_autograder() {
     printf '\tid -u >builder\n' >>'their work/Makefile'
     run_autograder
     holds total 80
-}
-
-@test "the time caps must fit Gradescope's ten minutes" {
-    refuses 'autograder: TIMEOUT is at most 25' env TIMEOUT=26 bash "$ROOT/tests/autograder.sh"
 }

@@ -2,7 +2,7 @@
 # Right work in C++ scores 100, however it is laid out, packed and built. Work that does not build is told why.
 # shellcheck disable=SC2016
 
-load ../../helpers
+load ../../tests/helpers
 load submissions
 
 TAB=$'\t'

@@ -2,7 +2,7 @@
 # An upload gets the score of its best program, and the report says what was picked over what.
 # shellcheck disable=SC2016
 
-load ../../helpers
+load ../../tests/helpers
 load submissions
 
 @test "a draft that solves only the sample is passed over" {

@@ -2,7 +2,7 @@
 # The grader leaves nothing behind, touches nothing else, and never turns its own failure into a mark.
 # shellcheck disable=SC2016
 
-load ../../helpers
+load ../../tests/helpers
 load submissions
 
 is_gone() {

@@ -2,7 +2,7 @@
 # CALL=any finds where a solver reads and where it answers, and any other CALL tells the student.
 # shellcheck disable=SC2016
 
-load ../../helpers
+load ../../tests/helpers
 load submissions
 
 # finds PROGRAM SCRIPT READS WRITES: it gets 90 under CALL=any, and is told those two things.

@@ -1,7 +1,7 @@
 #!/usr/bin/env bats
 # A class's download from each course system, packed and unpacked.
 
-load ../../helpers
+load ../../tests/helpers
 load submissions
 
 # work START [END]: a right solver as the files STARTMakefileEND and STARTsolveEND.sh. A {} in START is a file's number.

@@ -2,7 +2,7 @@
 # make grade, on submissions with known faults.
 # shellcheck disable=SC2016
 
-load ../../helpers
+load ../../tests/helpers
 load submissions
 
 @test "a right submission scores 100 and stays as it was, and six of its ten cases are hidden" {
@@ -146,7 +146,7 @@ load submissions
 
 @test "a maze in Java needs none either, and a route that is not shortest gets all" {
     needs javac
-    scores 100 MAZE="$ROOT/tests/grader/tests/java"
+    scores 100 MAZE="$ROOT/extras/grader/tests/java"
 }
 
 @test "bad settings are status 2" {

@@ -2,7 +2,7 @@
 # make gradebook, and the folder REPORTS.
 # shellcheck disable=SC2016
 
-load ../../helpers
+load ../../tests/helpers
 load submissions
 
 HEADER=$'\357\273\277'submission,score,case-1,case-2,case-3,case-4,case-5,case-6,case-7,case-8,case-9,case-10,note

@@ -2,7 +2,7 @@
 # All the programs of an upload share one budget for hangs. Runs are counted here, and never timed.
 # shellcheck disable=SC2016
 
-load ../../helpers
+load ../../tests/helpers
 load submissions
 
 # sixteen CONDITION: programs that are right, unless that holds. Then they note their limit on time in "hangs", and loop.

@@ -1,14 +1,14 @@
 #!/usr/bin/env bats
 # Right work in Java scores 100.
 
-load ../../helpers
+load ../../tests/helpers
 load submissions
 
-# java_solver FILE [STATEMENT]: the solver of tests/grader/tests/java, which runs that statement first. It gets one small case.
+# java_solver FILE [STATEMENT]: the solver of extras/grader/tests/java, which runs that statement first. It gets one small case.
 java_solver() {
     needs javac
     local source
-    source=$(<"$ROOT/tests/grader/tests/java/school/Maze.java")
+    source=$(<"$ROOT/extras/grader/tests/java/school/Maze.java")
     put "$1" "${source/try (Scanner/${2:-} try (Scanner}"
     put cases/inputs/maze/small.txt '2 2 R-E B-S R-N O'
 }

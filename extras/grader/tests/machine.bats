@@ -2,7 +2,7 @@
 # A fault of the machine is status 2, and never a mark. Nor does one submission cost another anything.
 # shellcheck disable=SC2016
 
-load ../../helpers
+load ../../tests/helpers
 load submissions
 
 # mounted OPTIONS FOLDER COMMAND...: runs it with a new file system on that folder, which nothing else sees.

@@ -1,7 +1,7 @@
 #!/usr/bin/env bats
-# Wrong work loses marks: each mistake of the plain solvers in tests/grader/tests/plain is caught, whatever the seed.
+# Wrong work loses marks: each mistake of the plain solvers in extras/grader/tests/plain is caught, whatever the seed.
 
-load ../../helpers
+load ../../tests/helpers
 load submissions
 
 # catches_all snl|maze SETTING: marks a class with a student for each mistake, and one who makes none.

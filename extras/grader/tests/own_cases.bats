@@ -2,7 +2,7 @@
 # CASES=DIR: the instructor's own cases.
 # shellcheck disable=SC2016
 
-load ../../helpers
+load ../../tests/helpers
 load submissions
 
 @test "the files are the cases, in name order and of equal weight, and hidden ones run last" {

@@ -2,7 +2,7 @@
 # How a submission is called, what it may use, and what a cap costs.
 # shellcheck disable=SC2016
 
-load ../../helpers
+load ../../tests/helpers
 load submissions
 
 @test "a solver has as much stack as memory" {

@@ -2,7 +2,7 @@
 # make stress ends with an input that can be debugged by hand.
 # shellcheck disable=SC2016
 
-load ../../helpers
+load ../../tests/helpers
 load submissions
 
 # fails snl|maze MISTAKE SETTING...: runs make stress on the plain solver with that mistake.

@@ -1,7 +1,7 @@
 #!/usr/bin/env bats
 # make stress, against right solvers and deliberately wrong ones.
 
-load ../../helpers
+load ../../tests/helpers
 
 stress() {
     env ROUNDS=6 "$@" bash "$ROOT/tests/stress.sh"
@@ -46,7 +46,7 @@ reproduces() {
     exits 0 stress SNL='theirs snl' ROUNDS=1
     needs javac
     mkdir classes
-    sed 's/\bMaze\b/GraphTraversal/g; /^package/d' "$ROOT/tests/grader/tests/java/school/Maze.java" >GraphTraversal.java
+    sed 's/\bMaze\b/GraphTraversal/g; /^package/d' "$ROOT/extras/grader/tests/java/school/Maze.java" >GraphTraversal.java
     javac -d classes GraphTraversal.java
     exits 0 stress MAZE='java -cp classes GraphTraversal' ROUNDS=1
     holds stdout "Testing java -cp $(pwd -P)/classes GraphTraversal" 'No fault in 1 cases.'

@@ -52,11 +52,6 @@ void append(std::vector<Item>& items, const std::vector<Item>& more) {
     items.insert(items.end(), more.begin(), more.end());
 }
 
-template <typename Item>
-bool holds(const std::vector<Item>& items, const Item& item) {
-    return std::find(items.begin(), items.end(), item) != items.end();
-}
-
 inline void add_once(Words& words, const std::string& word) {
     if (!is_among(word, words)) words.push_back(word);
 }

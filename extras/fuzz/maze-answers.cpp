@@ -1,4 +1,4 @@
-// Fuzzes GraphTraversal's reader of mazes, or of answers.
+// Fuzzes GraphTraversal --check. The bytes are tried as an answer, and as a puzzle.
 #include "fuzz/harness.hpp"
 #include "reference/reference.hpp"
 
@@ -7,21 +7,6 @@
 #undef main
 
 namespace {
-
-void try_puzzle(const std::string& text) {
-    fuzz::save("in", fuzz::shifted(text));
-    if (fuzz::run({"in", "answer"}) == 2) return;
-    std::vector<std::string> words = fuzz::words_of(text, true);
-    for (std::string& word : words) {
-        for (char& letter : word) letter = static_cast<char>(std::toupper(letter));
-        if (word == "0") word = "O";
-    }
-    std::istringstream clean = fuzz::stream_of(words);
-    const reference::Maze maze = reference::read_maze(clean);
-    fuzz::require(static_cast<int>(maze.cells.size()) == maze.rows * maze.columns);
-    fuzz::require(fuzz::load("answer") == reference::solve(maze));
-    fuzz::require(fuzz::run({"--check", "in", "answer"}) == 0);
-}
 
 bool reaches_bullseye(const reference::Maze& maze, const std::vector<std::string>& moves) {
     int cell = 0;
@@ -50,9 +35,16 @@ void try_answer(const std::string& text) {
     fuzz::require(fuzz::run({"--check", "project/inputs/maze/handout.txt", "answer"}) == wanted);
 }
 
+void try_own_answer(const std::string& puzzle) {
+    fuzz::save("in", puzzle);
+    if (fuzz::run({"in", "answer"}) == 2) return;
+    fuzz::require(fuzz::run({"--check", "in", "answer"}) == 0);
+}
+
 }  // namespace
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-    (fuzz::answers ? try_answer : try_puzzle)({data, data + size});
+    try_answer({data, data + size});
+    try_own_answer({data, data + size});
     return 0;
 }

@@ -1,0 +1,49 @@
+// The three options, as far as they are the same for both programs.
+#pragma once
+
+#include <cstdio>
+#include <string>
+#include <vector>
+
+#include "../../common.hpp"
+#include "../draw/picture.hpp"
+
+inline Words picture_options() { return {"--svg", "--sheet"}; }
+
+// Those that were asked for, still blank.
+inline std::vector<Picture> pictures_in(const Arguments& arguments) {
+    std::vector<Picture> blank;
+    for (const std::string& option : picture_options()) {
+        if (arguments.has(option)) blank.emplace_back(option, arguments.options.at(option));
+    }
+    return blank;
+}
+
+// If stdin is closed, the next file to be opened takes its place, and would be read twice.
+inline void require_stdin() {
+    const int first_byte = std::getc(stdin);
+    if (std::ferror(stdin) != 0) fail_io("read", "<stdin>");
+    std::ungetc(first_byte, stdin);
+}
+
+inline void require_check_usage(const Arguments& arguments) {
+    const Words& files = arguments.operands;
+    if (files.size() != 2) fail_usage("--check expects INPUT and ANSWER");
+    if (files[0] == "-" && files[1] == "-") fail_usage("only one of INPUT and ANSWER can be stdin");
+    const std::vector<Picture> pictures = pictures_in(arguments);
+    if (!pictures.empty()) {
+        fail_usage("--check writes no file, so it does not go with " + pictures[0].option());
+    }
+    if (files[1] == "-") require_stdin();
+}
+
+// The usage takes the place of the help's first line, and the options go before its last one.
+inline void add_options(Main& program, const char* usage, const char* options) {
+    program.flags.emplace_back("--check");
+    for (const std::string& option : picture_options()) program.valued_options.push_back(option);
+    std::string& help = program.help;
+    help.replace(0, help.find('\n'), usage);
+    help.insert(help.find("  --help"), options);
+    const std::string statuses = "solved, 1 no route";
+    help.replace(help.find(statuses), statuses.size(), "solved or right, 1 no route or wrong");
+}
