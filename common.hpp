@@ -228,7 +228,7 @@ struct Node {
 // fields are the members, the base and the trail. Bit i of the members stands for state base + i.
 template <int width>
 class Group {
-    static constexpr int trail_bits = 30;
+    static constexpr int trail_bits = (64 - width) / 2;
     static constexpr int base_bits = 64 - trail_bits - width;
 
   public:
@@ -507,7 +507,8 @@ class Reader {
     }
 
     // The next word as a number, or else a Failure that says `what` was expected. This is the fast
-    // path, for up to nine digits that end inside the chunk and are in range.
+    // path, for up to nine digits that end inside the chunk and are in range. Lengths are easy to
+    // guess, so a plain loop beats parsing from one load of eight bytes.
     [[gnu::always_inline]] Number number(const char* what, Number least, Number most) {
         if (*at_ == ' ') ++at_;
         if (!is_digit(*at_)) skip_blanks();

@@ -16,6 +16,8 @@ using Moves = Number;
 constexpr Square nowhere = 0;
 constexpr Number max_side = 10'000;
 constexpr Square max_square = max_side * max_side;
+
+// The largest roll. The code below calls it a *six*, whatever it is.
 constexpr Number die = 6;
 
 // What happens when a jump ends on another: it goes on as a new move, in the same move, or not.
@@ -83,6 +85,7 @@ struct Board {
     Jumps jumps;
 
     bool has_jump(Square square) const { return jumps.starts().has(square); }
+    bool may_jump_first() const { return has_jump(1); }
     bool must_jump(Square rest) const { return chains == Chains::count && has_jump(rest); }
     bool is_won(Square rest) const { return rest == goal && !must_jump(rest); }
     Number largest_roll(Square rest) const { return std::min(die, goal - rest); }
@@ -233,9 +236,6 @@ class Roads {
 };
 
 // A breadth-first search in which a state is the square that a move lands on.
-//
-// Of the plain squares in reach of a roll, only the farthest matters. It is the preferred roll, and
-// whatever a nearer one reaches next is either in its reach too, or was in reach a move earlier.
 // docs/search.md follows it through a small board.
 class Solver {
   public:
@@ -257,7 +257,8 @@ class Solver {
   private:
     // A node comes of a square that was claimed, and none is claimed twice.
     using BoardSearch = Search<roll_bits>;
-    static_assert(BoardSearch::has_room(max_square, max_square));
+    static_assert(BoardSearch::has_room(max_square, max_square),
+                  "the rolls and two squares must fit a word: for this die, lower max_side");
 
     // On a small board, looking for open road costs more than it saves.
     bool may_cruise() const { return board_.side > 16; }
@@ -271,9 +272,9 @@ class Solver {
 
     void push_first_moves() {
         Rolls legal = die_rolls(1);
-        if (board_.has_jump(1)) legal |= no_roll;
+        if (board_.may_jump_first()) legal |= no_roll;
         const Rolls rolls = claim(1, legal);
-        search_.push_group(no_trail, 1, rolls);
+        queue(no_trail, 1, rolls);
     }
 
     // Finishes a move, and queues those that may follow. True if it wins.
@@ -287,9 +288,14 @@ class Solver {
         // jumps alone. leg_to() puts such squares back.
         const bool eventful = rest != node.state || rolls != six;
         const Trail trail = search_.record_if(eventful, node);
-        search_.push_group(trail, rest, rolls);
+        queue(trail, rest, rolls);
         return false;
     }
+
+    // The tie-break: the largest roll is tried first, because a group gives its highest member
+    // first. For another order, push each roll by itself here. Two tricks hold only for this order,
+    // and must then go: let worth_playing() keep every roll, and let may_cruise() be false.
+    void queue(Trail trail, Square rest, Rolls rolls) { search_.push_group(trail, rest, rolls); }
 
     // A free jump that was ridden before leads nowhere new, so no chain is followed twice.
     Square ride(Square landing) {
@@ -305,10 +311,18 @@ class Solver {
 
     // Claims the square of every legal roll, and gives the rolls to the fresh ones that matter.
     Rolls claim(Square rest, Rolls legal) {
+        const Rolls wanted = worth_playing(rest, legal);
+        const Rolls fresh = fresh_.claim<roll_bits>(rest, legal);
+        return fresh & wanted;
+    }
+
+    // Every jump matters, but of the plain squares only the farthest. It is the preferred roll, and
+    // whatever a nearer one reaches next is either in its reach too, or was in reach a move
+    // earlier.
+    Rolls worth_playing(Square rest, Rolls legal) const {
         const Rolls onto_jumps = board_.jumps.starts().window<roll_bits>(rest);
         const Rolls farthest_plain = bit(highest_bit(legal & ~onto_jumps));
-        const Rolls fresh = fresh_.claim<roll_bits>(rest, legal);
-        return fresh & (onto_jumps | farthest_plain);
+        return onto_jumps | farthest_plain;
     }
 
     // Plays at once as many sixes as every node of the level has open road for. Like play(), it
@@ -379,7 +393,8 @@ void write_jumps(Writer& output, const Board& board, Square landing) {
     });
 }
 
-void write_answer(Writer& output, const Game& game) {
+// Kept out of line, so that the search leaves its loops enough registers.
+[[gnu::noinline]] void write_answer(Writer& output, const Game& game) {
     output.text("Board Game ");
     write_number(output, '#', game.number);
     output.text(":");
@@ -449,11 +464,13 @@ inline void write_number(Writer& output, char before, Number value) {
     output.move_to(put_number(at, before, value));
 }
 
+// As many landings as the writer has room for, if each writes or scribbles on twelve bytes.
+constexpr Moves max_run = Writer::max_room / 12;
+
 // For a run of sixes whose squares have four digits or more, and differ only in the last four. The
 // space and the digits before those are worked out once.
 void write_alike(Writer& output, Leg run) {
-    constexpr std::size_t max_bytes = 12;  // That one landing writes or scribbles on.
-    static_assert((block / die + 1) * max_bytes <= Writer::max_room);
+    assert(run.moves() <= max_run);
     std::array<char, 16> head{};
     const char* const first_end = put_number(head.data(), ' ', run.first);
     const std::ptrdiff_t head_size = first_end - head.data() - 4;
@@ -474,7 +491,8 @@ inline void write_landings(Writer& output, Leg leg) {
             write_number(output, ' ', square);
         } else {
             const Square end_of_block = square - square % block + block - 1;
-            run.last = std::min(leg.last, end_of_block);
+            const Square end_of_room = square + die * (max_run - 1);
+            run.last = std::min({leg.last, end_of_block, end_of_room});
             write_alike(output, run);
         }
         square += die * run.moves();

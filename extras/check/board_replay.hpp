@@ -92,7 +92,7 @@ class Replay {
         const Number roll = landing - rest_;
         const bool first = played_ == 0;
         const bool must_jump = !first && board_.must_jump(rest_);
-        const bool may_jump = must_jump || (first && board_.has_jump(1));
+        const bool may_jump = must_jump || (first && board_.may_jump_first());
         if (board_.is_won(rest_)) throw illegal("the game is already won");
         if (roll == 0 && may_jump) return;
         const Square end = board_.jumps.end_of(rest_);

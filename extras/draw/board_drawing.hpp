@@ -57,7 +57,7 @@ inline Heading heading_for(const Picture& picture, const Game& game, std::size_t
     Heading heading;
     const std::string from = game.count == 1 ? "From" : format("Board {}, from", game.number);
     heading.caption = format("{} 1 to {}: {}", from, game.board.goal, result);
-    heading.rules = {"Choose each roll, from 1 to 6. Go up ladders and down snakes."};
+    heading.rules = {format("Choose each roll, from 1 to {}. Go up ladders and down snakes.", die)};
     if (has_chain(game.board)) heading.rules.emplace_back(chain_rule(game.board.chains));
     return heading;
 }
