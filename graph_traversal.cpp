@@ -370,7 +370,8 @@ class Marks {
   public:
     explicit Marks(const Maze& maze) {
         for (Code code = 0; code < arrow_kinds; ++code) {
-            const Direction& way = Arrow{code}.direction();
+            const Arrow arrow{code};
+            const Direction& way = arrow.direction();
             // The lines through the corners are the first and the last.
             const auto [first, last] = std::minmax({
                 line_of({0, 0}, way),

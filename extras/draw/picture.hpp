@@ -115,14 +115,14 @@ class Picture {
             "<g transform='{}rotate({})'><circle r='9' fill='{}' stroke='#000'/>"
             "<text y='.36em' fill='{}' font-size='{}' font-weight='bold'>{}</text></g>\n";
         const bool solid = stroke == Stroke::solid;
-        const std::string start = format("{}translate({} {})", span.frame(), badge.x, badge.y);
+        const std::string origin = format("{}translate({} {})", span.frame(), badge.x, badge.y);
         const double length = span.length() - badge.x - 14;  // It stops short of the cell's centre.
         const char* const dashes = solid ? "" : " stroke-dasharray='5 3'";
-        if (length > 0) moves_ += format(line, start, length, dashes);
+        if (length > 0) moves_ += format(line, origin, length, dashes);
         const char* const paper = solid ? "#000" : "#fff";
         const char* const ink = solid ? "#fff" : "#000";
         const Number font = number < 100 ? 11 : 8;
-        labels_ += format(disc, start, -span.degrees(), paper, ink, font, number);
+        labels_ += format(disc, origin, -span.degrees(), paper, ink, font, number);
     }
 
     // A picture too large for librsvg is shown at a smaller scale.

@@ -41,9 +41,9 @@ inline void require_check_usage(const Arguments& arguments) {
 inline void add_options(Main& program, const char* usage, const char* options) {
     program.flags.emplace_back("--check");
     for (const std::string& option : picture_options()) program.valued_options.push_back(option);
-    std::string& help = program.help;
-    help.replace(0, help.find('\n'), usage);
-    help.insert(help.find("  --help"), options);
+    std::string& text = program.help;
+    text.replace(0, text.find('\n'), usage);
+    text.insert(text.find("  --help"), options);
     const std::string statuses = "solved, 1 no route";
-    help.replace(help.find(statuses), statuses.size(), "solved or right, 1 no route or wrong");
+    text.replace(text.find(statuses), statuses.size(), "solved or right, 1 no route or wrong");
 }
