@@ -10,12 +10,16 @@
 #include <array>
 #include <cassert>
 #include <cerrno>
+#include <clocale>
+#include <csignal>
 #include <cstdint>
 #include <cstdio>
+#include <cstdlib>
 #include <cstring>
 #include <map>
 #include <memory>
 #include <optional>
+#include <random>
 #include <sstream>
 #include <stdexcept>
 #include <string>
@@ -664,9 +668,13 @@ class Writer {
   public:
     static constexpr std::size_t max_room = chunk_size / 2;
 
-    explicit Writer(const std::string& path) : file_(open_to_write(path)) {
+    explicit Writer(const std::string& path) : Writer(open_to_write(path), path) {}
+    Writer(File file, const std::string& path) : file_(std::move(file)) {
         if (!file_) fail_io("open", escape(path));
         name_ = path == "-" ? "<stdout>" : escape(path);
+#ifdef SIGXFSZ
+        std::signal(SIGXFSZ, SIG_IGN);  // A limit on a file's size then fails like a full disk.
+#endif
     }
     // When an error ends the program, what was written before it still goes out.
     ~Writer() {
@@ -717,10 +725,87 @@ class Writer {
     char* end_ = buffer_.data();
 };
 
-inline void write_file(const std::string& path, std::string_view text) {
-    Writer file(path);
+inline void write_and_close(Writer file, std::string_view text) {
     file.text(text);
     file.close();
+}
+
+// Windows gives arguments in its own code page, and fs::path would take them for UTF-8.
+inline fs::path path_of(const std::string& name) {
+#ifdef _WIN32
+    std::setlocale(LC_CTYPE, "");
+    std::vector<wchar_t> wide(name.size() + 1);
+    std::mbstowcs(wide.data(), name.c_str(), name.size());
+    return wide.data();
+#else
+    return name;
+#endif
+}
+
+// While it lives, Ctrl-C and a request to end must wait.
+class Uninterrupted {
+  public:
+    ~Uninterrupted() {
+        std::signal(SIGINT, on_interrupt_);
+        std::signal(SIGTERM, on_request_);
+        if (waiting != 0) std::raise(waiting);
+        waiting = 0;
+    }
+
+  private:
+    using Handler = void (*)(int);
+    static void hold(int signal) { waiting = signal; }
+
+    static inline volatile std::sig_atomic_t waiting = 0;  // A handler can reach nothing else.
+    Handler on_interrupt_ = std::signal(SIGINT, hold);
+    Handler on_request_ = std::signal(SIGTERM, hold);
+};
+
+// A new name beside a file. Whatever has that name at the end is removed.
+struct Draft {
+    explicit Draft(const std::string& file)
+        : name(format("{}.draft-{}", file, std::random_device()())) {}
+    ~Draft() { std::remove(name.c_str()); }
+
+    std::string name;
+};
+
+// Whether a new file may take the name: not if it is a link, a device, a pipe or a protected file.
+inline bool is_replaceable(const std::string& path) {
+    if (path == "-") return false;
+    std::error_code error;
+    const fs::file_type type = fs::symlink_status(path_of(path), error).type();
+    if (type == fs::file_type::not_found) return true;
+    if (type != fs::file_type::regular) return false;
+    if (fs::hard_link_count(path_of(path), error) > 1) return false;
+    const File writable(std::fopen(path.c_str(), "ab"), std::fclose);
+    return writable != nullptr;
+}
+
+// Whether a folder does not take a new name. A full disk is no refusal.
+constexpr bool is_refusal(int error) {
+    return error == EACCES || error == EPERM || error == EROFS || error == ENAMETOOLONG;
+}
+
+// Writes a draft, and renames it to `path`. False if the folder does not allow that.
+inline bool replace_whole(const std::string& path, std::string_view text) {
+    const Uninterrupted until_tidy;
+    const Draft draft(path);
+    File file = open_to_write(draft.name);
+    if (!file && is_refusal(errno)) return false;
+    if (!file) fail_io("open", escape(path));
+    std::error_code error;
+    const fs::file_status old = fs::status(path_of(path), error);
+    if (fs::exists(old)) fs::permissions(path_of(draft.name), old.permissions(), error);
+    write_and_close(Writer(std::move(file), path), text);
+    fs::rename(path_of(draft.name), path_of(path), error);
+    return !error;
+}
+
+// A plain file is replaced whole or not at all. Anything else is written in place.
+inline void write_file(const std::string& path, std::string_view text) {
+    if (is_replaceable(path) && replace_whole(path, text)) return;
+    write_and_close(Writer(path), text);
 }
 
 // ---- The command line ----
@@ -792,9 +877,8 @@ inline void protect_input(const std::string& input, const std::string& output) {
     const std::string source = input == "-" ? "/dev/stdin" : input;
     const std::string target = output == "-" ? "/dev/stdout" : output;
     std::error_code absent;
-    if (fs::is_regular_file(target, absent) && fs::equivalent(target, source, absent)) {
-        fail_same_file(target, source);
-    }
+    if (!fs::is_regular_file(path_of(target), absent)) return;
+    if (fs::equivalent(path_of(target), path_of(source), absent)) fail_same_file(target, source);
 }
 
 // Returns the exit status.
@@ -813,7 +897,7 @@ inline int run_program(const Main& program, int argc, char** argv) {
         return program.run(arguments) ? 0 : 1;
     } catch (const std::bad_alloc&) {
         tell(program.name, "out of memory");
-    } catch (const Failure& failure) {
+    } catch (const std::exception& failure) {
         tell(program.name, failure.what());
     }
     return 2;

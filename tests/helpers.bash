@@ -79,6 +79,11 @@ within() (
     "${@:2}"
 )
 
+# unprivileged COMMAND...: runs it as a user whom the rights of files bind.
+unprivileged() {
+    if [ "$(id -u)" = 0 ]; then setpriv --reuid=65534 --regid=65534 --clear-groups "$@"; else "$@"; fi
+}
+
 need_memory_limits() {
     within 384 snl --version >/dev/null 2>&1 || skip "this build or system cannot run under ulimit -v"
 }
@@ -86,4 +91,11 @@ need_memory_limits() {
 # Runs make as a user would, without the settings of the make that started the tests, bar CXX.
 plain_make() {
     env -u MAKEFLAGS -u MAKELEVEL -u CXXFLAGS -u LDFLAGS -u PREFIX -u DESTDIR make --no-print-directory "$@"
+}
+
+# outside_bats [NAME=VALUE...] COMMAND...: runs it with nothing that this run of bats or make has set, bar PATH.
+outside_bats() {
+    local inner
+    inner=$(command -v bats-exec-test) # Bats puts the folder of its inner parts first on PATH.
+    env -i PATH="${PATH//${inner%/*}:/}" HOME="$HOME" "$@"
 }

@@ -85,7 +85,7 @@ void write_booklet(const std::string& own_name) {
     Words bind{converter->string(), "-d", "72", "-p", "72", "-f", "pdf", "-o", "bound.pdf"};
     append(bind, pages);
     run_in(scratch.path(), bind);
-    replace_file("booklet.pdf", read_file(scratch.path() / "bound.pdf"));
+    write_file("booklet.pdf", read_file(scratch.path() / "bound.pdf"));
     write_file("-", format("Wrote booklet.pdf: {} pages\n", pages.size()));
 }
 

@@ -37,7 +37,7 @@ inline void require_apart(const std::string& output, const std::string& other) {
     if (output == "-" && other == "-") fail_same_file(output, other);
     const std::string first = output == "-" ? "/dev/stdout" : output;
     const std::string second = other == "-" ? "/dev/stdout" : other;
-    if (same_file(first, second)) fail_same_file(first, second);
+    if (same_file(path_of(first), path_of(second))) fail_same_file(first, second);
 }
 
 inline void require_distinct(const std::string& input, const std::string& answer,

@@ -16,3 +16,12 @@ load ../helpers
     exits 0 ./misuse
     holds stdout no '1 2' no
 }
+
+@test "any exception ends in a message and status 2" {
+    needs g++
+    echo '#include "common.hpp"
+        bool run(const Arguments&) { throw std::out_of_range("unforeseen"); }
+        int main(int argc, char** argv) { return run_program({"thrower", "", run}, argc, argv); }' >thrower.cpp
+    g++ -std=c++17 -I "$ROOT" thrower.cpp -o thrower -lstdc++fs
+    refuses 'thrower: unforeseen' ./thrower
+}

@@ -93,7 +93,7 @@ inline void write_autograders(Settings settings) {
     if (zips.empty()) {
         throw Failure("cannot find inputs/snl or inputs/maze in " + settings.cases->string());
     }
-    for (const auto& [name, bytes] : zips) replace_file(name, bytes);
+    for (const auto& [name, bytes] : zips) write_file(name, bytes);
     write_file("-", report);
 }
 

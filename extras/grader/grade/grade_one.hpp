@@ -64,7 +64,7 @@ inline void grade_one(const Settings& settings, const Words& operands) {
         reports->write_folder(submission_name(submission), marks);
         reports->add(row_for(submission_name(submission), marks));
     }
-    if (!operands.empty()) replace_file(operands[0], results_json(cases, marks));
+    if (!operands.empty()) write_file(operands[0], results_json(cases, marks));
     write_file("-", report_text(cases, marks));
     if (marks.better_call) tell("grade", hint_for(*marks.better_call).c_str());
 }

@@ -66,7 +66,7 @@ class Worker {
         if (id_ > 0) return;
         try {
             die_with_parent(SIGTERM);
-            replace_file(row_file(), row_text(mark_student(assignment, reports)));
+            write_file(row_file().string(), row_text(mark_student(assignment, reports)));
             _exit(0);
         } catch (const std::runtime_error& error) {
             tell("gradebook", error.what());

@@ -53,7 +53,7 @@ class Reports {
                                  folder.string()));
         }
         fs::create_directories(folder);
-        replace_file(record_file(), record_text(settings, cases));
+        write_file(record_file().string(), record_text(settings, cases));
     }
 
     const std::map<std::string, Row>& rows() const { return rows_; }
@@ -73,7 +73,7 @@ class Reports {
 
     void add(const Row& row) {
         rows_[row.submission] = row;
-        replace_file(grades_file(), grades_csv(rows_, cases_.graded.size(), names_));
+        write_file(grades_file().string(), grades_csv(rows_, cases_.graded.size(), names_));
     }
 
   private:

@@ -8,7 +8,6 @@
 #include <cassert>
 #include <cstdint>
 #include <cstdlib>
-#include <exception>
 #include <fstream>
 #include <ios>
 #include <string>
@@ -54,19 +53,6 @@ inline std::string read_file(const fs::path& path, Bytes most = SIZE_MAX) {
     file.read(text.data(), static_cast<std::streamsize>(text.size()));
     if (!file) fail_io("read", escape(path.string()));
     return text;
-}
-
-// Whoever reads the path finds the old file or the whole new one.
-inline void replace_file(const fs::path& path, const std::string& text) {
-    const fs::path draft = path.parent_path() / ("." + name_of(path) + ".new");
-    try {
-        write_file(draft.string(), text);
-        fs::rename(draft, path);
-    } catch (const std::exception&) {
-        std::error_code ignored;
-        fs::remove(draft, ignored);
-        throw;
-    }
 }
 
 // In name order.

@@ -59,3 +59,9 @@ load ../../../tests/programs/refusal
     mentions both '</svg>'
     snl --svg /dev/null boards.txt >/dev/null
 }
+
+@test "a failed write leaves the old picture" {
+    echo precious >picture.svg
+    refuses 'snl: picture.svg: cannot write: File too large' bash -c 'ulimit -f 1 && snl --svg picture.svg boards.txt'
+    holds picture.svg precious
+}
