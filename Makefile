@@ -9,7 +9,7 @@ BIN = $(patsubst ~/%,$(HOME)/%,$(DESTDIR)$(PREFIX)/bin)
 
 PROGRAMS = snl GraphTraversal
 SOURCES = snl.cpp graph_traversal.cpp common.hpp
-MADE = $(PROGRAMS) submission.zip tests/bin
+MADE = $(PROGRAMS) $(PROGRAMS:=.exe) submission.zip tests/bin
 REPOSITORY_GOALS = tools test test-all bench fuzz
 
 .PHONY: all dist install uninstall clean $(REPOSITORY_GOALS)
@@ -49,10 +49,11 @@ tools: tests/bin/generate tests/bin/reference
 
 TOOL_HEADERS = $(wildcard tests/generate/*.hpp tests/reference/*.hpp)
 COMPILE_TOOL = $(COMPILE) -iquote . -iquote tests
-ALL_TESTS = tests/programs tests/generate tests/project
+TEST_TOOLS = tools tests/bin/twins
+TESTS = tests/programs tests/generate
 FUZZ_TARGETS = $(wildcard tests/fuzz/*.cpp)
 
-tests/bin/generate tests/bin/reference: tests/bin/%: tests/%/main.cpp $(TOOL_HEADERS)
+tests/bin/generate tests/bin/reference tests/bin/baseline: tests/bin/%: tests/%/main.cpp $(TOOL_HEADERS)
 	@mkdir -p $(@D)
 	$(COMPILE_TOOL)
 
@@ -60,14 +61,17 @@ tests/bin/twins: tests/programs/twins.cpp common.hpp
 	@mkdir -p $(@D)
 	$(COMPILE_TOOL) -O1
 
-# Settings such as CASES=DIR reach the scripts through the environment.
-test: all $(if $(CASES),,tools tests/bin/twins)
-	@bash tests/test.sh tests/programs tests/generate
+# The samples come before any tool is compiled. Settings such as CASES=DIR reach the scripts through the environment.
+test test-all: all
+	@bash tests/samples/run.sh
+ifeq ($(CASES),)
+	@$(MAKE) --no-print-directory $(TEST_TOOLS)
+	@bash tests/test.sh $(TESTS)
+endif
 
-test-all: all tools tests/bin/twins
-	@bash tests/test.sh $(ALL_TESTS)
+test-all: TESTS += tests/project
 
-bench: all tools
+bench: all tools tests/bin/baseline
 	@bash tests/bench.sh
 
 fuzz:

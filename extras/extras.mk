@@ -5,7 +5,6 @@ GRADING = grade gradebook stress autograder
 OPTION_HEADERS = $(wildcard $(addprefix extras/,options/*.hpp check/*.hpp draw/*.hpp lib/*.hpp))
 EXTRA_HEADERS = $(wildcard $(addprefix extras/,lib/*/*.hpp grader/*/*.hpp booklet/*.hpp))
 MADE += autograder-snl.zip autograder-maze.zip
-ALL_TESTS += extras
 FUZZ_TARGETS += $(wildcard extras/fuzz/*.cpp)
 
 .PHONY: $(GRADING) booklet dist-note test-note
@@ -22,7 +21,8 @@ tests/bin/plain-%: extras/grader/tests/plain/%.cpp extras/grader/tests/plain/mis
 	@mkdir -p $(@D)
 	$(COMPILE) -O0
 
-test-all: $(addprefix tests/bin/,grader booklet plain-snl plain-maze)
+test-all: TESTS += extras
+test-all: TEST_TOOLS += $(addprefix tests/bin/,grader booklet plain-snl plain-maze)
 
 $(GRADING): all tests/bin/grader
 	@tests/bin/grader $@

@@ -1,11 +1,7 @@
 #!/usr/bin/env bash
-# test.sh FOLDER...: runs the samples, and then the tests in and below those folders.
-# With CASES set, it runs only the samples of that folder.
+# test.sh FOLDER...: finds bats, and runs the tests in and below those folders.
 set -eu
 
-tests=$(dirname "$0")
-CASES=${CASES:-}
-CASES=${CASES/#\~\//$HOME/} # Not every shell expands the ~ in CASES=~/folder.
 if command -v bats >/dev/null; then
     bats=bats
 elif command -v npx >/dev/null; then
@@ -16,13 +12,4 @@ else
     echo "make test needs bats: sudo apt install bats (on macOS: brew install bats-core)" >&2
     exit 2
 fi
-samples=$tests/programs/samples.bats
-[ -z "$CASES" ] || exec "$bats" "$samples"
-
-files=("$samples")
-for folder; do
-    while IFS= read -r file; do
-        [ "$file" = "$samples" ] || files+=("$file")
-    done < <(find "$folder" -name '*.bats' | LC_ALL=C sort)
-done
-exec "$bats" "${files[@]}"
+exec "$bats" --recursive "$@"

@@ -4,11 +4,8 @@
 load helpers
 
 @test "make test-all runs every file of tests, however deep it lies" {
-    mkdir bin
-    printf '#!/bin/sh\nprintf "%%s\\n" "$@"\n' >bin/bats
-    chmod +x bin/bats
-    plain_make -n -C "$ROOT" test-all | grep test.sh >recipe
-    (cd "$ROOT" && PATH=$WORK/bin:$PATH bash "$WORK/recipe") | sort >run
+    read -ra folders < <(plain_make -n -C "$ROOT" test-all | sed -n 's,.*tests/test.sh ,,p')
+    (cd "$ROOT" && find "${folders[@]}" -name '*.bats') | sort >run
     (cd "$ROOT" && find tests extras -name '*.bats') | sort | diff - run
 }
 

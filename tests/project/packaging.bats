@@ -108,3 +108,15 @@ quick_make() {
     [ "$(cat stdout)" = '201703 1 2 3' ]
     [ -s project/link.map ]
 }
+
+@test "make clean and git know the programs by their names on Windows" {
+    needs git
+    copy_project
+    cp "$ROOT/.gitignore" project
+    touch project/{snl,GraphTraversal}.exe
+    git init -q project
+    git -C project status --porcelain | omits .exe
+    exits 0 plain_make -C project clean
+    find project -name '*.exe' >left
+    holds left
+}
