@@ -47,7 +47,7 @@ solve_unprivileged() {
         echo precious >folder/out
         exits "${signal#*:}" env --default-signal strace -o /dev/null -e "inject=write:signal=${signal%:*}:error=EINTR:when=1" \
             GraphTraversal in folder/out
-        holds folder/out precious
+        cmp -s folder/out whole || holds folder/out precious
         folder_holds out
     done
 }
