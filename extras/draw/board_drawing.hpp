@@ -12,7 +12,7 @@
 
 namespace {
 
-constexpr const char* definitions = R"(
+inline constexpr const char* definitions = R"(
 <g id='head'>
 <path d='M-12 0h-7l-4-3m4 3l-4 3' stroke='#c00' fill='none'/>
 <ellipse rx='13' ry='9' fill='#6c6' stroke='#14451d'/>

@@ -12,7 +12,7 @@ namespace {
 
 // Red is solid and blue is hollow, so the two differ without colour vision. Red lies on a white
 // copy of itself, which clears a space in the route below.
-constexpr const char* definitions = R"(
+inline constexpr const char* definitions = R"(
 <path id='arrow' d='M-14-4H1V-10L15 0L1 10V4H-14Z'/>
 <g id='R'><use xlink:href='#arrow' stroke='#fff' stroke-width='3'/>
 <use xlink:href='#arrow' fill='#d8261c'/></g>

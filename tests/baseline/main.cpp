@@ -95,8 +95,9 @@ class Board {
         parent_.assign(goal_ + 1, unseen);
         landing_.resize(goal_ + 1);
         queue_.assign(1, 0);
-        for (std::size_t next = 0; next < queue_.size(); ++next) {
-            const Square state = queue_[next];
+        std::size_t next = 0;
+        while (next < queue_.size()) {
+            const Square state = queue_[next++];
             if (jump_[state] != 0) {
                 land(state, state);
                 continue;
