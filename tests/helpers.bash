@@ -4,7 +4,7 @@ ROOT=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 PATH=$ROOT:$ROOT/tests/bin:$PATH
 
 # Each test runs in an empty folder of its own, beside copies of the handouts' samples.
-setup() {
+enter_work() {
     set -o pipefail # Or a program's failure is lost in `program | cmp`.
     WORK=$(mktemp -d)
     cd "$WORK" || return
@@ -12,6 +12,10 @@ setup() {
     cp "$ROOT/expected/snl/handout.txt" boards.expected
     cp "$ROOT/inputs/maze/handout.txt" maze.txt
     cp "$ROOT/expected/maze/handout.txt" maze.expected
+}
+
+setup() {
+    enter_work
 }
 
 teardown() {

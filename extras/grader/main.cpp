@@ -6,7 +6,7 @@
 //
 //   grader/model/       The values that pass between the folders below: Settings, Cases, Program,
 //                       Verdict, Result and Grade.
-//   grader/sandbox/     Where someone else's code runs, and with which rights.
+//   grader/sandbox/     Where someone else's code runs, with which rights, and what it sees.
 //   grader/cases/       From the Settings to the Cases (make_cases.hpp), and the judge of answers.
 //   grader/build/       From an upload (upload.hpp) to Programs (builds.hpp).
 //   grader/marking/     From a Program and a case to a Result (runner.hpp), the choice among

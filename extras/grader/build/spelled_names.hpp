@@ -81,20 +81,4 @@ inline Paths code_of(const Project& project) {
     return code;
 }
 
-// The files directly in /tmp that a solver names, and what a Makefile may make there, such as
-// /tmp/objects for "/tmp/objects/main.o".
-inline Paths places_in_tmp(const Projects& projects) {
-    Paths places;
-    for (const Project& project : projects) {
-        for (const fs::path& file : code_of(project)) {
-            for (const std::string& word : words_of(read_file(file, mebibyte), "._-/")) {
-                if (!starts_with(word + "/", "/tmp/")) continue;
-                const std::string place = word.substr(0, word.find('/', 5));
-                if (place == word || is_makefile_name(file)) places.emplace_back(place);
-            }
-        }
-    }
-    return places;
-}
-
 }  // namespace grader

@@ -18,6 +18,7 @@
 #include "grader/report/reports.hpp"
 #include "grader/report/results.hpp"
 #include "grader/sandbox/machine.hpp"
+#include "grader/sandbox/prepare.hpp"
 #include "lib/base/files.hpp"
 #include "lib/base/puzzle.hpp"
 #include "lib/base/units.hpp"
@@ -49,7 +50,7 @@ inline void grade_one(const Settings& settings, const Words& operands) {
             "SETTINGS names a whole class: mark it with make gradebook, or name one submission "
             "with SNL or MAZE");
     }
-    Machine machine = machine_for(1);
+    Machine machine = prepare_machine(settings, 1);
     if (operands.size() > 1) machine.deadline = now() + std::stod(operands[1]);
 
     const Cases cases = make_cases(settings);

@@ -20,7 +20,7 @@
 #include "grader/report/grades_csv.hpp"
 #include "grader/report/record.hpp"
 #include "grader/report/reports.hpp"
-#include "grader/sandbox/machine.hpp"
+#include "grader/sandbox/prepare.hpp"
 #include "lib/base/environment.hpp"
 #include "lib/base/text.hpp"
 #include "lib/process/cores.hpp"
@@ -87,7 +87,7 @@ inline void write_gradebook(const Settings& settings) {
     const Roster& roster = download.roster();
     const std::size_t jobs = std::min(jobs_setting(), roster.students.size());
     const Cases cases = make_cases(settings);
-    const Assignment assignment{settings, cases, machine_for(jobs)};
+    const Assignment assignment{settings, cases, prepare_machine(settings, jobs)};
     Reports reports(folder, settings, cases, roster.systems.empty() ? Names::absent : Names::given);
     Words warnings = roster.warnings;
     append(warnings, warnings_on_cases(settings, cases));
@@ -96,7 +96,7 @@ inline void write_gradebook(const Settings& settings) {
     if (roster.systems.empty()) tell("gradebook", hint_on_names(roster).c_str());
     for (const std::string& warning : warnings) tell("gradebook: warning", warning.c_str());
     mark_all(assignment, roster.students, jobs, reports);
-    write_file("-", summary(reports) + section("Warnings", warnings));
+    if (reports.has_marks()) write_file("-", summary(reports) + section("Warnings", warnings));
     Words unmarked;
     for (const auto& [name, row] : reports.rows()) {
         if (!row.score) unmarked.push_back(escape(name));

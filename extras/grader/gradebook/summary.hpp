@@ -63,7 +63,7 @@ inline Words zeros_by_cause(const Reports& reports) {
     return lines;
 }
 
-// The median, and all that needs a person.
+// The median, and all that needs a person. At least one student has a score.
 inline std::string summary(const Reports& reports) {
     std::vector<Points> scores;
     Words unmarked;
@@ -81,7 +81,7 @@ inline std::string summary(const Reports& reports) {
             miscalled.push_back(label_of(row) + ": try " + row.better_call);
     }
     std::string text = format("Wrote {}\n", reports.grades_file().string());
-    if (!scores.empty()) text += format("Median: {}\n", median(scores));
+    text += format("Median: {}\n", median(scores));
     const Words zeros = zeros_by_cause(reports);
     text += zeros.empty() ? "Zeros: none\n" : section("Zeros", zeros);
     text += section("Lost some marks by format only", misprinted);

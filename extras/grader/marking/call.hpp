@@ -37,7 +37,6 @@ struct Call {
     bool reads_argument() const { return on_stdin == Given::none && input_files.empty(); }
     bool answers_by_argument() const { return second_argument && answer_file == answer_name; }
     bool names_its_answer() const { return !answer_file.empty() && !answers_by_argument(); }
-    bool uses_own_files() const { return !input_files.empty() || names_its_answer(); }
 
     bool has_places_of(const Call& other) const {
         return argument == other.argument && on_stdin == other.on_stdin &&

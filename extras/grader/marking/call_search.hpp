@@ -71,8 +71,7 @@ class CallSearch {
         return names;
     }
 
-    // An argument or stdin holds only one thing at a time. The user's own solver may need the
-    // user's folder, and so is also tried there, without the files.
+    // An argument or stdin holds only one thing at a time.
     std::vector<Call> offers() const {
         const std::vector<Call> forms{{Given::file, Given::text, {}, true, answer_name},
                                       {Given::file, Given::text},
@@ -80,15 +79,12 @@ class CallSearch {
                                       {Given::none, Given::file},
                                       {Given::text, Given::text},
                                       {Given::text, Given::text, {}, true, answer_name}};
-        std::vector<Words> choices{input_names()};
-        if (run_folder_.folder() != program_.folder) choices.insert(choices.begin(), Words{});
+        const Words names = input_names();
         std::vector<Call> offers;
-        for (const Words& names : choices) {
-            for (Call offer : forms) {
-                offer.input_files = names;
-                offer.answers_on_stdout = true;
-                append(offers, with_each_form_of_rows(offer, puzzle()));
-            }
+        for (Call offer : forms) {
+            offer.input_files = names;
+            offer.answers_on_stdout = true;
+            append(offers, with_each_form_of_rows(offer, puzzle()));
         }
         return offers;
     }

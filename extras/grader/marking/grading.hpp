@@ -11,7 +11,6 @@
 #include "grader/build/builds.hpp"
 #include "grader/build/diagnosis.hpp"
 #include "grader/build/project.hpp"
-#include "grader/build/spelled_names.hpp"
 #include "grader/build/upload.hpp"
 #include "grader/marking/choice.hpp"
 #include "grader/marking/notes.hpp"
@@ -120,19 +119,30 @@ inline Grade build_and_mark(const Settings& settings, const Cases& cases, const 
     return grade;
 }
 
+// A compiler that is installed in an unusual way may need files that a submission cannot see.
+inline void require_working_compilers(const Projects& projects, const Sandbox& sandbox) {
+    for (const Project& project : projects) {
+        if (!project.cpp.empty()) {
+            sandbox.require_in_view({"g++", "-shared", "-include", "cstdio", "-x", "c++",
+                                     "/dev/null", "-o", "/dev/null"});
+        }
+        if (!project.java.empty())
+            sandbox.require_in_view({"javac", "-J-XX:-UsePerfData", "-version"});
+    }
+}
+
 // It throws if marks were lost while the machine lacked something that the submission asked for.
 inline Grade grade(const Settings& settings, const Cases& cases, const Uploads& uploads,
                    const Machine& machine) {
     Sandbox sandbox(Trust::submission, machine);
     Builder builder(sandbox, settings.puzzle);
     const Projects projects = projects_in(uploads, settings.puzzle, builder);
-    const Paths places = places_in_tmp(projects);
-    if (!places.empty()) sandbox.take_turn_in_tmp(places);
     Grade grade = build_and_mark(settings, cases, projects, builder);
     if (grade.points() < grade.most_points() && !builder.lacks().empty()) {
         throw Failure(
             format("this submission needs {}: install it", joined(builder.lacks(), " and ")));
     }
+    if (!grade.built) require_working_compilers(projects, sandbox);
     if (machine.is_past_deadline()) builder.meet_limit("the time for grading ran out");
     for (const std::string& limit : builder.limits_met()) {
         grade.notes.push_back(format("The grader met a limit: {}.", limit));

@@ -44,16 +44,13 @@ inline void lay_out(const RunFolder& run_folder, const Call& call, const std::st
 
 inline Command command_for(const RunFolder& run_folder, const Program& program, const Call& call,
                            const std::string& input) {
-    Command command{program.words, call.uses_own_files() ? run_folder.folder() : program.folder};
-    const auto name_for = [&](const std::string& name) {
-        return command.folder == run_folder.folder() ? name : run_folder.path_of(name).string();
-    };
+    Command command{program.words, run_folder.folder()};
     if (call.argument == Given::text) command.words.push_back(input);
-    if (call.argument == Given::file) command.words.push_back(name_for(input_name));
-    if (call.second_argument) command.words.push_back(name_for(answer_name));
+    if (call.argument == Given::file) command.words.emplace_back(input_name);
+    if (call.second_argument) command.words.emplace_back(answer_name);
     if (call.on_stdin == Given::text) command.input = run_folder.path_of(input_name);
     if (call.on_stdin == Given::file) {
-        run_folder.put(typed_names, name_for(input_name) + "\n" + name_for(answer_name) + "\n");
+        run_folder.put(typed_names, format("{}\n{}\n", input_name, answer_name));
         command.input = run_folder.path_of(typed_names);
     }
     command.on_terminal = call.answers_on_stdout;

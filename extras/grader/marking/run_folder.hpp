@@ -13,7 +13,7 @@ namespace grader {
 
 class RunFolder {
   public:
-    // The user's own solver lies in the user's folder, where no file may be touched.
+    // The user's own solver has no folder here, and a build may have removed its own.
     RunFolder(const Sandbox& sandbox, const Program& program)
         : sandbox_(sandbox),
           folder_(sandbox.is_own_folder(program.folder) ? program.folder : sandbox.home()) {}
@@ -37,10 +37,7 @@ class RunFolder {
         return (is_inside(path, folder_) ? below(folder_, path) : path).string();
     }
 
-    bool holds(const std::string& name) const {
-        const fs::path path = path_of(name);
-        return sandbox_.is_own_folder(path.parent_path()) && sandbox_.is_own_file(path);
-    }
+    bool holds(const std::string& name) const { return sandbox_.is_own_file(path_of(name)); }
 
     // Makes the folders on the way, and removes what has the name. False where that cannot be done.
     bool clear(const std::string& name) const {

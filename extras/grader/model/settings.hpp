@@ -31,25 +31,33 @@ struct Settings {
     std::optional<fs::path> record;  // SETTINGS: the settings.txt of an earlier run.
     Words recorded;                  // The settings that came from there.
     std::string names;
+    bool confine = true;
 
     bool is_typed(const std::string& name) const {
         return !setting(name.c_str()).empty() && !is_among(name, recorded);
     }
 };
 
+constexpr Number max_count = 99'999'999;
+
 inline Number count_setting(const char* name, Number fallback) {
-    constexpr Number most = 99'999'999;
     const std::string word = setting(name, std::to_string(fallback));
     const Number value = to_number(word).value_or(0);
-    if (value >= 1 && value <= most) return value;
-    throw Failure(format("ROUNDS, TIMEOUT and SEED are numbers from 1 to {}, but {} is {}", most,
-                         name, quote(word)));
+    if (value >= 1 && value <= max_count) return value;
+    throw Failure(format("ROUNDS, TIMEOUT and SEED are numbers from 1 to {}, but {} is {}",
+                         max_count, name, quote(word)));
 }
 
 inline Points penalty_setting() {
     const std::optional<Number> penalty = to_number(setting("PENALTY", "10"));
     if (!penalty || *penalty > 100) throw Failure("PENALTY is a number from 0 to 100");
     return *penalty;
+}
+
+inline bool confine_setting() {
+    const std::string word = word_setting("CONFINE", "yes");
+    if (word != "yes" && word != "no") throw Failure("CONFINE is yes or no");
+    return word == "yes";
 }
 
 inline CallSetting call_named(const std::string& word) {
@@ -102,6 +110,7 @@ inline Settings read_settings(const fs::path& root, Number usual_timeout) {
     settings.cases = path_setting("CASES");
     settings.reports = path_setting("REPORTS");
     settings.names = setting("NAMES");
+    settings.confine = confine_setting();
     return settings;
 }
 

@@ -1,11 +1,13 @@
 // The folder REPORTS: the grades, each student's feedback, and what a marker needs for a regrade.
 #pragma once
 
+#include <algorithm>
 #include <cmath>
 #include <cstddef>
 #include <exception>
 #include <map>
 #include <string>
+#include <system_error>
 
 #include "common.hpp"
 #include "grader/model/cases.hpp"
@@ -52,8 +54,28 @@ class Reports {
             throw Failure(format("{} already holds something: name another REPORTS, or move it",
                                  folder.string()));
         }
+        const std::string record = record_text(settings, cases);
+        for (fs::path way = folder; !way.empty() && is_absent(way); way = way.parent_path()) {
+            made_.push_back(way);
+        }
         fs::create_directories(folder);
-        write_file(record_file().string(), record_text(settings, cases));
+        write_file(record_file().string(), record);
+    }
+
+    Reports(const Reports&) = delete;
+    Reports& operator=(const Reports&) = delete;
+    // A run that marked nobody leaves nothing, so that the same command can be given again.
+    ~Reports() {
+        if (has_marks()) return;
+        std::error_code ignored;
+        fs::remove(grades_file(), ignored);
+        fs::remove(record_file(), ignored);
+        for (const fs::path& folder : made_) fs::remove(folder, ignored);
+    }
+
+    bool has_marks() const {
+        return std::any_of(rows_.begin(), rows_.end(),
+                           [](const auto& entry) { return entry.second.score.has_value(); });
     }
 
     const std::map<std::string, Row>& rows() const { return rows_; }
@@ -95,6 +117,7 @@ class Reports {
     }
 
     fs::path folder_;
+    Paths made_;  // That folder and those on its way, if this run made them.
     const Cases& cases_;
     Names names_;
     std::map<std::string, Row> rows_;  // By submission.

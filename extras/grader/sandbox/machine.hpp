@@ -12,6 +12,7 @@
 #include <string>
 
 #include "common.hpp"
+#include "lib/base/files.hpp"
 #include "lib/base/scratch.hpp"
 #include "lib/base/text.hpp"
 #include "lib/base/units.hpp"
@@ -23,7 +24,8 @@ namespace grader {
 struct Machine {
     fs::path folder = temporary_folder();
     Bytes file_cap = max_file;
-    std::optional<Seconds> deadline{};  // By now().
+    std::optional<Seconds> deadline{};      // By now().
+    std::optional<Paths> private_places{};  // The marker's. None if submissions are not confined.
 
     bool is_past_deadline() const { return deadline && now() > *deadline; }
 };
@@ -35,6 +37,14 @@ inline Bytes free_space(const fs::path& folder) { return fs::space(folder).avail
         format("the disk of {} is too full ({}): free some space, or set TMPDIR to a folder on "
                "another disk",
                temporary_folder().string(), finding));
+}
+
+[[noreturn]] inline void fail_to_confine(const std::string& finding) {
+    throw Failure(
+        format("cannot confine submissions ({}). That needs Linux with user namespaces, and "
+               "bubblewrap: sudo apt install bubblewrap. CONFINE=no goes on without, and lets a "
+               "submission read and change your files",
+               finding));
 }
 
 // On a disk that is mounted noexec, no file counts as a program.

@@ -12,9 +12,11 @@
 #include <system_error>
 
 #include "common.hpp"
+#include "grader/sandbox/bubblewrap.hpp"
 #include "grader/sandbox/machine.hpp"
 #include "grader/sandbox/mirror.hpp"
 #include "grader/sandbox/spare_user.hpp"
+#include "grader/sandbox/view.hpp"
 #include "lib/base/files.hpp"
 #include "lib/base/scratch.hpp"
 #include "lib/base/text.hpp"
@@ -46,8 +48,8 @@ inline Words own_lines(const std::string& text) {
     return lines;
 }
 
-// A submission gets a bare environment, and never root's rights. The user's own solver gets the
-// user's.
+// A submission gets a bare environment, never root's rights, and a view of the files if the machine
+// confines it. The user's own solver gets all that the user has.
 enum class Trust { submission, own_solver };
 
 class Sandbox {
@@ -61,6 +63,8 @@ class Sandbox {
             fs::create_directory(folder);
             chmod(folder.c_str(), 0755);
         }
+        if (machine.private_places) view_ = view_without(*machine.private_places);
+        make_own(own_tmp());
         make_folder("home");
         keep();
     }
@@ -73,12 +77,11 @@ class Sandbox {
     // Its programs stand in for those that the machine lacks.
     fs::path stand_ins() const { return scratch_.path() / "bin"; }
 
-    // A folder for the submission to use. It can change what is inside, but not the folder's place.
+    // A new folder for the submission to use. An earlier step may have put a link there.
     fs::path make_folder(const std::string& name) const {
         fs::path folder = student_folder() / name;
-        fs::create_directory(folder);
-        chmod(folder.c_str(), 0700);
-        hand_over(folder);
+        remove_tree(folder);
+        make_own(folder);
         return folder;
     }
 
@@ -88,8 +91,10 @@ class Sandbox {
         fail_io("hand over", escape(path.string()));
     }
 
-    // False for a link, which could lead to a file that only the grader may read.
+    // False for a link, or a way through one, which could lead to a file that only the grader may
+    // read.
     bool is_own_file(const fs::path& path) const {
+        if (!is_own_folder(path.parent_path())) return false;
         struct stat facts {};
         if (lstat(path.c_str(), &facts) != 0 || !S_ISREG(facts.st_mode)) return false;
         return !user_ || facts.st_uid == user_->id();
@@ -119,9 +124,6 @@ class Sandbox {
         return files;
     }
 
-    // Until the sandbox goes.
-    void take_turn_in_tmp(const Paths& places) { turn_.emplace(places); }
-
     // A step that has no time left is not started.
     Outcome run(const Command& command, Caps caps) const {
         Outcome outcome;
@@ -130,7 +132,7 @@ class Sandbox {
         if (outcome.cap != Cap::none) return outcome;
         caps.deadline = machine_.deadline;
         caps.file = machine_.file_cap;
-        outcome = ::run(confined(command), caps);
+        outcome = checked(::run(confined(command), caps));
         if (!outcome.succeeded() && has_full_file()) outcome.cap = cap_for_full_file(outcome);
         if (trust_ == Trust::submission) blame_machine(machine_, outcome);
         return outcome;
@@ -138,16 +140,45 @@ class Sandbox {
 
     // Whether one of the machine's own commands works for the submission's user.
     bool can_run(const Words& words) const {
-        return run_trusted(confined({words, "/"})).succeeded();
+        return checked(run_trusted(confined({words, "/"}))).succeeded();
+    }
+
+    // Throws if one of the machine's own commands works, but not once it is confined.
+    void require_in_view(const Words& words) const {
+        if (!view_ || can_run(words) || !run_trusted({words, "/"}).succeeded()) return;
+        throw Failure(
+            format("{} needs files that a confined submission cannot see: put another "
+                   "first on PATH, or go on with CONFINE=no",
+                   words[0]));
     }
 
   private:
     fs::path kept() const { return private_folder() / "kept"; }
 
+    fs::path own_tmp() const { return scratch_.path() / "tmp"; }
+
+    void make_own(const fs::path& folder) const {
+        fs::create_directory(folder);
+        chmod(folder.c_str(), 0700);
+        hand_over(folder);
+    }
+
     Command confined(Command command) const {
         if (trust_ == Trust::submission) command.environment = environment(command.folder);
         if (user_) command.user = user_->id();
+        if (view_) {
+            command.words =
+                bubblewrapped(command, *view_, {student_folder(), own_tmp(), stand_ins()});
+        }
         return command;
+    }
+
+    // The outcome of the command itself, and not of what confined it.
+    Outcome checked(Outcome outcome) const {
+        if (!view_) return outcome;
+        if (has_bubblewrap_failed(outcome)) fail_to_confine(plain(lines_of(outcome.errors)[0]));
+        outcome.signal = signal_behind(outcome);
+        return outcome;
     }
 
     bool has_full_file() const {
@@ -180,7 +211,7 @@ class Sandbox {
     Trust trust_;
     Machine machine_;
     Scratch scratch_;
-    std::optional<TurnInTmp> turn_;  // It outlasts the user's files.
+    std::optional<View> view_;
     std::optional<SpareUser> user_;
 };
 

@@ -2,15 +2,11 @@
 // everyone else.
 #pragma once
 
-#include <fcntl.h>
 #include <pwd.h>
-#include <sys/file.h>
 #include <sys/stat.h>
 #include <sys/types.h>
 #include <unistd.h>
 
-#include <cerrno>
-#include <cstdio>
 #include <exception>
 #include <map>
 #include <set>
@@ -18,7 +14,6 @@
 #include "common.hpp"
 #include "lib/base/files.hpp"
 #include "lib/process/process_table.hpp"
-#include "lib/process/signals.hpp"
 
 namespace grader {
 
@@ -33,16 +28,6 @@ inline std::map<uid_t, Paths> shared_entries() {
         }
     }
     return entries;
-}
-
-// For a destructor: neither listing the paths nor removing them may throw.
-template <typename List>
-void remove_leftovers(List list) {
-    try {
-        for (const fs::path& path : list()) remove_tree(path);
-    } catch (const std::exception& error) {
-        tell("grader: a submission's file is left", error.what());
-    }
 }
 
 // It starts with no name, no process and no shared file, so what it owns there in the end is the
@@ -61,39 +46,18 @@ class SpareUser {
     SpareUser& operator=(const SpareUser&) = delete;
 
     ~SpareUser() {
-        remove_leftovers([&]() -> Paths { return shared_entries()[id_]; });
+        try {
+            const Paths own = shared_entries()[id_];
+            for (const fs::path& path : own) remove_tree(path);
+        } catch (const std::exception& error) {
+            tell("grader: a submission's file is left", error.what());
+        }
     }
 
     uid_t id() const { return id_; }
 
   private:
     uid_t id_;
-};
-
-// Two students may pick one name in /tmp. Whoever has this value has /tmp to itself, among the
-// graders that ask. Those of its places that were not there before are removed in the end.
-class TurnInTmp {
-  public:
-    explicit TurnInTmp(const Paths& places) : folder_(open_to_read("/tmp")) {
-        if (!folder_) fail_io("open", "/tmp");
-        while (flock(fileno(folder_.get()), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
-            throw_if_interrupted();
-            nap(0.05);
-        }
-        for (const fs::path& place : places) {
-            if (is_absent(place)) made_.push_back(place);
-        }
-    }
-
-    TurnInTmp(const TurnInTmp&) = delete;
-    TurnInTmp& operator=(const TurnInTmp&) = delete;
-    ~TurnInTmp() {
-        remove_leftovers([&] { return made_; });
-    }
-
-  private:
-    File folder_;
-    Paths made_;
 };
 
 }  // namespace grader

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <cctype>
 #include <cstddef>
+#include <cstdlib>
 #include <iterator>
 #include <string>
 #include <system_error>
@@ -16,6 +17,7 @@
 #include "grader/marking/call.hpp"
 #include "grader/model/program.hpp"
 #include "grader/model/settings.hpp"
+#include "lib/base/environment.hpp"
 #include "lib/base/files.hpp"
 #include "lib/base/find_program.hpp"
 #include "lib/base/puzzle.hpp"
@@ -56,27 +58,61 @@ inline Words split_solver(const std::string& setting) {
     return shell_words(setting);
 }
 
-// After the command, a word with no slash or dot is seldom a path, whatever lies in the folder: it
-// may be a class or a mode. It is one only after Java's -cp, or as the script of an interpreter.
-inline bool is_path(const Words& words, std::size_t index) {
-    const std::string& word = words[index];
-    if (index == 0) return names_a_file(word);
-    const bool plainly =
-        contains_any(word, {"/", "."}) || is_among(words[index - 1], {"-cp", "-classpath"});
-    if (plainly) return names_a_file(word) || is_folder(word);
-    return name_of(words[0]) != "java" && names_a_file(word) && !is_binary(word);
+inline std::string from_here(const std::string& path) {
+    if (starts_with(path, "/")) return path;
+    return (fs::current_path() / path.substr(starts_with(path, "./") ? 2 : 0)).string();
 }
 
-// A solver that names its own files runs in another folder, so its paths are made absolute.
-inline Program own_solver(const std::string& setting) {
-    Program program{setting, split_solver(setting), fs::current_path()};
-    Words& words = program.words;
-    for (std::size_t index = 0; index < words.size(); ++index) {
-        std::string& word = words[index];
-        if (!is_path(words, index) || starts_with(word, "/")) continue;
-        if (starts_with(word, "./")) word.erase(0, 2);
-        word = (program.folder / word).string();
+// For a list such as CLASSPATH, in which an empty entry is the current folder.
+inline std::string each_from_here(const std::string& list) {
+    Words paths = lines_of(replaced(list, ":", "\n") + "\n");
+    for (std::string& path : paths) path = from_here(path);
+    return joined(paths, ":");
+}
+
+// A word with no slash or dot is seldom a path, whatever lies in the folder: it may be a mode.
+inline bool is_plainly_a_path(const std::string& word) {
+    return contains_any(word, {"/", "."}) && (names_a_file(word) || is_folder(word));
+}
+
+// For a word such as --rules=my.cfg, or the command of sh -c.
+inline std::string with_paths_inside_from_here(const std::string& word) {
+    std::string result;
+    for (std::size_t start = 0; start < word.size();) {
+        const std::size_t end = std::min(word.find_first_of("= ", start), word.size());
+        const std::string piece = word.substr(start, end - start);
+        result += is_plainly_a_path(piece) ? from_here(piece) : piece;
+        result += word.substr(end, 1);
+        start = end + 1;
     }
+    return result;
+}
+
+// A word of the command, as it must be in another folder.
+inline std::string anchored(const Words& words, std::size_t index) {
+    const std::string& word = words[index];
+    if (index == 0) return names_a_file(word) ? from_here(word) : word;
+    if (is_among(words[index - 1], {"-cp", "-classpath", "--class-path"}))
+        return each_from_here(word);
+    const bool is_script = name_of(words[0]) != "java" && names_a_file(word) && !is_binary(word);
+    return is_script || is_plainly_a_path(word) ? from_here(word)
+                                                : with_paths_inside_from_here(word);
+}
+
+// Java and Python look for classes and modules in the current folder, and a run has another.
+inline void anchor_search_paths() {
+    setenv("CLASSPATH", each_from_here(setting("CLASSPATH")).c_str(), 1);
+    const std::string modules = setting("PYTHONPATH");
+    setenv("PYTHONPATH", each_from_here(modules.empty() ? "" : ":" + modules).c_str(), 1);
+}
+
+// Every run starts in a temporary folder, so the command's paths are made absolute.
+inline Program own_solver(const std::string& setting) {
+    const Words typed = split_solver(setting);
+    Program program{setting, {}, {}};
+    Words& words = program.words;
+    for (std::size_t index = 0; index < typed.size(); ++index)
+        words.push_back(anchored(typed, index));
     const bool runs = !words.empty() && find_program(words[0]) && !is_compiled_source(words[0]);
     if (!runs && (names_a_file(setting) || is_folder(fs::path(setting) / "."))) {
         throw Failure(
@@ -113,29 +149,30 @@ inline std::string what_is_tested(const Settings& settings, const Program& progr
 }
 
 // The solver's command as a shell takes it, for an input that is in a file.
-inline std::string solver_line(const Program& program, const Call& call, const std::string& input,
-                               const std::string& answer) {
+inline std::string solver_line(const Program& program, const Call& call, const std::string& input) {
     Words words{command_line(program)};
     if (call.argument == Given::text) {
         words.push_back(format(R"sh("$(cat {})"$'\n')sh", input));
     }
     if (call.argument == Given::file) words.push_back(input);
-    if (call.second_argument) words.push_back(answer);
+    if (call.second_argument) words.emplace_back(answer_name);
     if (call.on_stdin == Given::text) words.push_back("<" + input);
-    if (call.on_stdin == Given::file) words.push_back(format(R"(<<<$'{}\n{}')", input, answer));
+    if (call.on_stdin == Given::file)
+        words.push_back(format(R"(<<<$'{}\n{}')", input, answer_name));
     return joined(words, " ");
 }
 
-// Runs a solver that names its own files in a new folder, and prints its answer.
+// Runs the solver in a new folder, and prints its answer.
 inline std::string line_in_new_folder(const Program& program, const Call& call,
                                       const std::string& saved) {
-    Words steps{R"(cd "$d")"};
+    Words steps{R"(export CLASSPATH="${CLASSPATH:-$PWD}" PYTHONPATH="$PWD:${PYTHONPATH:-}")",
+                R"(cd "$d")"};
     for (const std::string& name : call.input_files) {
         const std::string folder = fs::path(name).parent_path().string();
         if (!folder.empty()) steps.push_back("mkdir -p " + shell_quoted(folder));
         steps.push_back(format("cp {} {}", saved, shell_quoted(name)));
     }
-    steps.push_back(solver_line(program, call, saved, answer_name) + " >stdout");
+    steps.push_back(solver_line(program, call, saved) + " >stdout");
     Words answers;
     if (!call.answer_file.empty()) answers.push_back("cat " + shell_quoted(call.answer_file));
     if (call.answers_on_stdout) answers.emplace_back("cat stdout");
@@ -150,13 +187,7 @@ inline std::string reproduction(const Settings& settings, const Program& program
     fs::path judge = settings.root / program_for(settings.puzzle);
     if (is_inside(judge, fs::current_path())) judge = "." / below(fs::current_path(), judge);
     const std::string check = format("{} --check {}", shell_quoted(judge.string()), saved);
-    if (call.uses_own_files()) {
-        return format("{} | {} -", line_in_new_folder(program, call, saved), check);
-    }
-    const std::string answer = "stress-answer.txt";
-    const std::string solver = solver_line(program, call, saved, answer);
-    if (call.answers_on_stdout) return format("{} | {} -", solver, check);
-    return format(": >{}; {}; {} {}", answer, solver, check, answer);
+    return format("{} | {} -", line_in_new_folder(program, call, saved), check);
 }
 
 }  // namespace grader

@@ -25,7 +25,6 @@
 #include "grader/stress/shrink.hpp"
 #include "grader/stress/solver_command.hpp"
 #include "grader/stress/stress_cases.hpp"
-#include "lib/base/environment.hpp"
 #include "lib/base/puzzle.hpp"
 #include "lib/base/text.hpp"
 
@@ -103,7 +102,7 @@ inline bool stress(const Settings& settings) {
     const Rounds rounds = read_rounds(settings);
     const Program program = own_solver(settings.target);
     write_file("-", what_is_tested(settings, program));
-    setenv("CLASSPATH", setting("CLASSPATH", fs::current_path().string()).c_str(), 1);
+    anchor_search_paths();
     const Sandbox sandbox(Trust::own_solver);
     Runner runner(settings, sandbox);
     const std::vector<Case> visible = standard_cases(settings, runner.judge(), visible_count);

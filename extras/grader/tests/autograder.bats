@@ -62,12 +62,29 @@ run_autograder() {
     holds asked update 'install -y g++ make unzip libarchive-tools openjdk-21-jdk-headless libboost-graph-dev'
 }
 
-@test "a forged result gains nothing" {
+@test "a result cannot be forged, though the machine cannot confine and the results' folder is open to all" {
+    [ "$(id -u)" = 0 ] || skip "needs root"
     unpack snl
-    submission snl "echo '{\"score\": 100}' | tee results.json >'$WORK/grader/results/results'.json"
+    without_confinement
+    mkdir -m 777 grader/results
+    install -m 666 /dev/null grader/results/results.json
+    submission snl "(cd '$WORK/grader/results' && { echo forged >results.json || touch new; }) && exit; $SOLVE_BOARDS"
     run_autograder
-    holds total 0
-    [ "$(jq -c keys grader/results/results.json)" = '["tests"]' ]
+    holds total 100
+}
+
+@test "without a SEED, one is drawn and printed" {
+    unpack maze
+    seed=$(sed -n 's/.*give it \(SEED=[0-9]*\)$/\1/p' stdout)
+    mistaken maze count-in-a-byte
+    grep -x "$seed" grader/source/settings
+    run_autograder
+    scores "$(cat total)" MAZE='their work' "$seed"
+    cmp results.json grader/results/results.json
+    exits 0 bash "$ROOT/tests/autograder.sh"
+    omits "$seed" stdout
+    exits 0 env SEED=5 bash "$ROOT/tests/autograder.sh"
+    omits SEED stdout
 }
 
 @test "there is a result even if the grader itself fails" {

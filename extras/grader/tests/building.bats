@@ -213,9 +213,7 @@ project() {
 
 @test "a compiler that the machine lacks is the grader's failure, and no score" {
     put up/Maze.java 'class Maze {}'
-    chmod 711 .
-    mkdir -m 755 bin
-    exits 2 env PATH="$WORK/bin" MAZE=up "$ROOT/tests/bin/grader" grade
+    exits 2 env "$(path_without javac)" MAZE=up grader grade
     holds stderr 'grade: this submission needs javac: install it'
     holds stdout
 }

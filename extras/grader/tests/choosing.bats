@@ -21,9 +21,10 @@ draft_source() {
 
 # logged FOLDER MISTAKE: a plain solver of boards that adds a line to the file "runs" whenever it runs.
 logged() {
+    unconfined
     lend plain-snl
     [ -e runs ] || install -m 666 /dev/null runs
-    submission snl "echo $1 >>'$WORK/runs'; MISTAKE=$2 exec '$WORK/plain-snl' \"\$@\"" "$1"
+    submission snl "echo $1 >>'$WORK/runs'; MISTAKE=$2 exec '$LENT/plain-snl' \"\$@\"" "$1"
 }
 
 # named_solver FOLDER: its Makefile makes "solver", for which CALL=any takes the penalty.
@@ -87,7 +88,8 @@ named_solver() {
     scores 90 MAZE=up
     mentions stdout 'The grader picked b/GraphTraversal over c/GraphTraversal, a/deep/GraphTraversal,'
     # This one loses as much, but on a visible case.
-    submission GraphTraversal "diff -qb \"\$1\" '$WORK/maze.txt' || $SOLVE_MAZE" up/b
+    submission GraphTraversal "diff -qb \"\$1\" maze.txt || $SOLVE_MAZE" up/b
+    cp maze.txt up/b
     scores 90 MAZE=up
     mentions stdout 'The grader picked b/GraphTraversal over c/GraphTraversal, a/deep/GraphTraversal,'
 }
@@ -108,7 +110,7 @@ named_solver() {
 
 @test "a program may lose on the very last case" {
     lend plain-snl
-    solve="case \$1 in 5?100*) [ \${#1} -lt 20000 ] || exit ;; esac; exec '$WORK/plain-snl' \"\$1\""
+    solve="case \$1 in 5?100*) [ \${#1} -lt 20000 ] || exit ;; esac; exec '$LENT/plain-snl' \"\$1\""
     submission snl "$solve" up/a
     submission snl "export MISTAKE=no-route-of-one-move; [[ \$1 == 5?5\ * ]] || unset MISTAKE; $solve" up/b
     scores 88 SNL=up/b
@@ -118,7 +120,7 @@ named_solver() {
 # reads_from SOURCE FOLDER MISTAKE: a plain solver of boards that takes its input from stdin, as -, or from a file.
 reads_from() {
     lend plain-snl
-    submission snl "MISTAKE=$3 exec '$WORK/plain-snl' \"\$(cat $1)\"" "$2"
+    submission snl "MISTAKE=$3 exec '$LENT/plain-snl' \"\$(cat $1)\"" "$2"
 }
 
 @test "of programs that are called another way, the best is marked or told of, and only if it would win" {
@@ -169,6 +171,7 @@ reads_from() {
 
 # spy: up/a is right on the visible cases, and leaves the word SECRET in the file "seen" on a hidden one.
 spy() {
+    unconfined
     by_case snl "$SOLVE_BOARDS" "$SOLVE_BOARDS" "$SOLVE_BOARDS" "$SOLVE_BOARDS" "echo SECRET >'$WORK/seen'"
     install -m 666 /dev/null seen
     mkdir up

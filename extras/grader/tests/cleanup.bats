@@ -5,32 +5,12 @@
 load ../../tests/helpers
 load submissions
 
-is_gone() {
-    ! kill -0 "$1" 2>/dev/null
-}
-
-# A submission that notes its folder and two processes in "seen", of which one has left its group, and then waits.
-lingering() {
-    needs setsid
-    submission snl "pwd >'$WORK/seen/folder'; (env -i setsid sleep 100 & echo \$! >'$WORK/seen/stray')
-        echo \$\$ >'$WORK/seen/solver'; exec sleep 100"
-    mkdir -m 777 seen
-}
-
-nothing_is_left() {
-    eventually test ! -e "$(sed 's|\(/grader[^/]*\)/.*|\1|' seen/folder)"
-    is_gone "$(cat seen/solver)"
-    is_gone "$(cat seen/stray)"
-}
-
 @test "SIGTERM to make's process group leaves no process, no folder and no score" {
     lingering
     set -m
     plain_make -s -C "$ROOT" -o all -o tests/bin/grader grade SNL="$WORK/their work" >report 2>&1 3>&- &
     set +m
-    eventually test -s seen/solver
-    [ -d "$(cat seen/folder)" ]
-    kill -0 "$(cat seen/solver)" "$(cat seen/stray)"
+    eventually lingerers 2
     kill -TERM -- "-$!"
     wait $! || true
     nothing_is_left
@@ -41,13 +21,14 @@ nothing_is_left() {
     needs_default_signals
     lingering
     env --default-signal SNL='their work' grader grade 2>/dev/null 3>&- &
-    eventually test -s seen/solver
+    eventually lingerers 2
     kill -HUP $!
     exits 129 wait $!
     nothing_is_left
 }
 
 @test "a process that the grader did not start lives on, though it has the submission's user" {
+    unconfined
     [ "$(id -u)" = 0 ] || skip "needs root"
     needs setpriv
     by_case snl "id -u >'$WORK/seen/user'; until [ -e '$WORK/seen/go' ]; do sleep 0.05; done; $SOLVE_BOARDS" \
@@ -86,6 +67,7 @@ nothing_is_left() {
 }
 
 @test "without /proc it says once that memory is not capped, and goes on" {
+    unconfined
     hide_proc='mount -t tmpfs none /proc && exec "$@"'
     unshare -m sh -c "$hide_proc" sh true 2>/dev/null || skip "needs a mount namespace"
     by_case snl "$SOLVE_BOARDS" 'sleep 60' "$SOLVE_BOARDS"

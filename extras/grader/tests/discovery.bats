@@ -92,7 +92,7 @@ is_found() {
     needs g++
     lend plain-maze
     put maze.cpp '#include <unistd.h>' "const char quote = '\"', *in = \"My Mazes/first maze.dat\";" \
-        "int main() { execl(\"$WORK/plain-maze\", \"\", in, \"solution.out\", nullptr); }"
+        "int main() { execl(\"$LENT/plain-maze\", \"\", in, \"solution.out\", nullptr); }"
     scores 90 MAZE=maze.cpp CALL=any
     mentions stdout 'Your program reads My Mazes/first maze.dat and ignores its arguments.'
 }

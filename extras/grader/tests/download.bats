@@ -8,7 +8,7 @@ load submissions
 work() {
     lend plain-snl
     put "${1/'{}'/1}Makefile${2:-}" 'all: ; cp solve.sh snl'
-    put "${1/'{}'/2}solve${2:-}.sh" '#!/bin/sh' "exec '$WORK/plain-snl' \"\$1\""
+    put "${1/'{}'/2}solve${2:-}.sh" '#!/bin/sh' "exec '$LENT/plain-snl' \"\$1\""
 }
 
 # rows_of DOWNLOAD [SETTING...]: marks it on one case, and writes its rows into the file "rows".

@@ -87,21 +87,35 @@ TENS=10,10,10,10,10,10,10,10,10,10 ZEROS=0,0,0,0,0,0,0,0,0,0
 @test "after Ctrl-C the finished students are there, and nothing runs on" {
     needs_default_signals
     submission snl "$SOLVE_BOARDS" class/ann
-    submission snl "pwd >'$WORK/seen/folder'; echo \$\$ >'$WORK/seen/solver'; exec sleep 100" class/bob
-    mkdir -m 777 seen
+    lingering class/bob
     set -m
     env --default-signal SNL=class grader gradebook >progress 2>&1 3>&- &
     set +m
     eventually grep -q 'ann 100' progress
-    eventually test -s seen/solver
+    eventually lingerers 2
     kill -INT -- "-$!"
     exits 130 wait $!
     holds gradebook/grades.csv "$HEADER" "ann,100,$TENS,"
     ls gradebook >kept
     holds kept ann grades.csv settings.txt
     mentions gradebook/ann/feedback.txt 'Score: 100/100'
-    [ ! -e "$(cat seen/folder)" ]
-    exits 1 kill -0 "$(cat seen/solver)"
+    nothing_is_left
+}
+
+@test "a run that marked nobody leaves nothing, so that it can be given again" {
+    needs_default_signals
+    lingering class/ann
+    env --default-signal SNL=class REPORTS=new/marks grader gradebook >progress 2>&1 3>&- &
+    eventually lingerers 2
+    kill -INT $!
+    exits 130 wait $!
+    [ ! -e new ]
+    mkdir empty
+    submission snl 'kill -KILL $$' class/ann
+    exits 2 env SNL=class REPORTS=empty grader gradebook
+    omits Wrote stdout
+    exits 2 env SNL=class/ann REPORTS=empty grader grade
+    rmdir empty
 }
 
 @test "whenever Ctrl-C comes, no student who was only interrupted gets a row" {
@@ -123,6 +137,7 @@ TENS=10,10,10,10,10,10,10,10,10,10 ZEROS=0,0,0,0,0,0,0,0,0,0
 }
 
 @test "an entry that the grader fails on gets no score and status 2, and the others get theirs" {
+    unconfined
     submission snl "$SOLVE_BOARDS" class/ann
     submission snl "sleep 100 & echo \$PPID \$! >'$WORK/seen/ids'; wait" class/bob
     ln -s absent class/cy
@@ -141,6 +156,7 @@ TENS=10,10,10,10,10,10,10,10,10,10 ZEROS=0,0,0,0,0,0,0,0,0,0
 }
 
 @test "students are marked side by side" {
+    unconfined
     [ "$(nproc)" -ge 2 ] || skip "needs two cores"
     for name in ann bob; do
         submission snl "touch '$WORK/seen/$name'
@@ -153,6 +169,7 @@ TENS=10,10,10,10,10,10,10,10,10,10 ZEROS=0,0,0,0,0,0,0,0,0,0
 
 # Two students who lose marks if they ever run at the same time.
 shy_class() {
+    unconfined
     for name in ann bob; do
         submission snl "mkdir '$WORK/seen/busy' && sleep 0.05 && rmdir '$WORK/seen/busy' && $SOLVE_BOARDS" class/$name
     done

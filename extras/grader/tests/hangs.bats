@@ -7,6 +7,7 @@ load submissions
 
 # sixteen CONDITION: programs that are right, unless that holds. Then they note their limit on time in "hangs", and loop.
 sixteen() {
+    unconfined
     install -m 666 /dev/null hangs
     for n in {10..25}; do
         submission snl "if $1; then ulimit -t >>'$WORK/hangs'; while :; do :; done; fi; $SOLVE_BOARDS" "up/$n"
@@ -41,7 +42,7 @@ seconds_lost() {
     by_case snl 'while :; do :; done' "$SOLVE_BOARDS"
     mkdir up
     mv 'their work' up/a
-    submission snl "[[ \$1 != \"\$(cat '$WORK/boards.txt')\"* ]] || sleep 4; $SOLVE_BOARDS" up/b
+    submission snl "[[ \$1 != \"$(cat boards.txt)\"* ]] || sleep 4; $SOLVE_BOARDS" up/b
     scores 100 SNL=up TIMEOUT=3
     submission snl "[[ \$1 != 1?20* ]] || sleep 4; $SOLVE_BOARDS" up/b
     submission snl 'while :; do :; done' up/a

@@ -113,7 +113,7 @@ END
     [ -z "${NEW_JDK:-}" ] || PATH=$NEW_JDK/bin:$PATH
     put up/Solver.java 'record Files(String in, String out) {}' 'void main(String[] words) throws Exception {' \
         '    Files files = new Files(words[0], words[1]);' \
-        "    new ProcessBuilder(\"$WORK/plain-maze\", files.in(), files.out()).start().waitFor();" '}'
+        "    new ProcessBuilder(\"$LENT/plain-maze\", files.in(), files.out()).start().waitFor();" '}'
     javac --release 25 --version >/dev/null 2>&1 || skip "needs a JDK 25, on PATH or in NEW_JDK"
     lend plain-maze
     scores 100 MAZE=up

@@ -11,7 +11,6 @@ mounted() {
 }
 
 needs_mounts() {
-    chmod 711 .
     mkdir disk
     mounted size=1m disk true 2>/dev/null || skip "needs a mount namespace"
 }
@@ -60,11 +59,11 @@ gives_no_mark() {
     tar -cJf up.tar.xz up
     scores 100 SNL=up.tar.xz
     mkdir -m 755 bin
-    for tool in bash cp chmod make tar; do ln -s "$(command -v $tool)" bin; done
+    for tool in bash bwrap cp chmod tar; do ln -s "$(command -v $tool)" bin; done
     gives_no_mark 'this submission needs bsdtar: install it' \
-        env PATH="$WORK/bin" SNL=up.tar.xz "$ROOT/tests/bin/grader" grade
+        env PATH="$WORK/bin:$WORK/tools/bin" SNL=up.tar.xz "$ROOT/tests/bin/grader" grade
     mv up.tar.xz up/notes.tar.xz
-    exits 0 env PATH="$WORK/bin" SNL=up "$ROOT/tests/bin/grader" grade
+    exits 0 env PATH="$WORK/bin:$WORK/tools/bin" SNL=up "$ROOT/tests/bin/grader" grade
     mentions stdout 'Score: 100/100'
 }
 
@@ -83,13 +82,11 @@ gives_no_mark() {
     gives_no_mark 'a step was killed within its caps' env SNL='their work' grader grade
 }
 
-@test "under root, what a submission leaves in /tmp is removed, and two that share a name there take turns" {
+@test "under root, what a submission that is not confined leaves in /tmp is removed" {
     [ "$(id -u)" = 0 ] || skip "needs root"
-    scratch=/tmp/scratch-$RANDOM$RANDOM.txt
-    for name in ann bob; do submission snl "echo \"\$1\" >$scratch && ./reference snl <$scratch" class/$name; done
-    exits 0 env SNL=class JOBS=2 grader gradebook
-    mentions stdout 'Median: 100'
-    [ ! -e "$scratch" ]
+    submission snl "echo \"\$1\" >$NOTES && ./reference snl <$NOTES"
+    scores 100 SNL='their work' CONFINE=no
+    [ ! -e "$NOTES" ]
 }
 
 # in_tmp FOLDER SCRIPT: its Makefile keeps what it makes from the script in the folder $objects.
@@ -149,5 +146,5 @@ in_tmp() {
     exits 2 mounted size=4k disk \
         sh -c 'SNL=class REPORTS=disk grader gradebook; status=$?; ls -A disk >left; exit $status'
     mentions stderr 'No space left on device'
-    holds left settings.txt
+    holds left
 }

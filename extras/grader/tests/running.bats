@@ -25,12 +25,14 @@ load submissions
     submission GraphTraversal "grep -q ' \$' \"\$1\" || $SOLVE_MAZE"
     scores 100 MAZE='their work'
     mentions stdout 'The grader picked rows without a trailing space over rows with one'
-    (cd 'their work' && exits 0 env MAZE='bash script' ROUNDS=2 grader stress)
+    put bare "grep -q ' \$' \"\$1\" || GraphTraversal \"\$@\""
+    exits 0 env MAZE='bash bare' ROUNDS=2 grader stress
     submission GraphTraversal "grep -q ' \$' \"\$1\" && $SOLVE_MAZE"
     scores 100 MAZE='their work'
 }
 
 @test "time in the queue for a processor counts against no cap" {
+    unconfined
     needs taskset setsid g++
     processor=$(taskset -cp $$ | sed 's/.*: //; s/[-,].*//')
     # It works until four seconds have passed, which is more than three times TIMEOUT, and notes when they have.
@@ -144,7 +146,7 @@ load submissions
     lend plain-snl
     # It copies the answer to its own buffered stdout, and then ends as ENDING says.
     put up/snl.cpp '#include <cstdio>' '#include <cstdlib>' 'int main(int, char** v) {' '    setenv("INPUT", v[1], 1);' \
-        "    FILE* answer = popen(\"$WORK/plain-snl \\\"\$INPUT\\\"\", \"r\");" '    std::printf("\033[1;32m");' \
+        "    FILE* answer = popen(\"$LENT/plain-snl \\\"\$INPUT\\\"\", \"r\");" '    std::printf("\033[1;32m");' \
         '    for (int letter; (letter = std::getc(answer)) != EOF;) std::putchar(letter);' '    ENDING;' '}'
     put up/Makefile 'snl: ; g++ "-DENDING=std::abort()" snl.cpp -o snl'
     scores 100 SNL=up
@@ -157,6 +159,7 @@ load submissions
 # Linux may call a terminal closed while its last bytes are still on their way. That is too rare to wait for, so here
 # the solver closes it on purpose.
 @test "the answer on stdout is read until the run ends, even if its terminal seems closed before" {
+    unconfined
     put cases/inputs/snl/a.txt '1 5 0 0'
     submission snl "{ terminal=\$(tty <&3); } 3>&1; exec >&-; sleep 0.5; $SOLVE_BOARDS >\$terminal"
     scores 100 SNL='their work' CASES=cases

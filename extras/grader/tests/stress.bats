@@ -105,6 +105,32 @@ reproduces() {
     holds output.txt precious
 }
 
+@test "every run starts in a temporary folder, and so does the printed command" {
+    echo precious >output.txt
+    solver ": >output.txt; snl \"\$1\""
+    exits 0 stress SNL=theirs ROUNDS=1
+    solver ': >output.txt'
+    for puzzle in SNL MAZE; do
+        exits 1 stress $puzzle=theirs
+        reproduces wrong
+    done
+    holds output.txt precious
+}
+
+@test "relative paths in a command still work" {
+    mkdir lib
+    echo rules >lib/my.cfg
+    solver "[ -f \"\${1#--rules=}\" ] && snl \"\$2\""
+    exits 0 stress SNL='../'"${PWD##*/}"'/theirs --rules=lib/my.cfg' ROUNDS=1
+    exits 0 stress SNL="sh -c './theirs lib/my.cfg \"\$0\"'" ROUNDS=1
+    needs javac
+    javac -d classes "$ROOT/extras/grader/tests/java/school/Maze.java"
+    exits 0 stress MAZE="java -cp 'lib/*:classes' school.Maze" ROUNDS=1
+    exits 0 stress MAZE='java school.Maze' CLASSPATH=classes ROUNDS=1
+    cd classes
+    exits 0 stress MAZE='java school.Maze' ROUNDS=1
+}
+
 @test "the printed command shows the fault under every CALL, without the solver's chatter" {
     solver "echo chatter; echo 1N | tee output.txt >\"\${2:-/dev/null}\""
     for call in file fixed; do
@@ -144,14 +170,14 @@ reproduces() {
 }
 
 @test "memory that is touched has a cap" {
-    solver '[ ! -e once ] && touch once && head -c 900000000 /dev/zero | tail -n 1 | sleep 20'
+    solver "mkdir '$WORK/once' && head -c 900000000 /dev/zero | tail -n 1 | sleep 20"
     exits 1 stress SNL=theirs TIMEOUT=20
     mentions stdout 'out of memory: more than 512 MiB in use'
 }
 
 @test "memory that is only reserved has none" {
     echo 'int main() {}' | g++ -fsanitize=address -x c++ - -o sanitized && ./sanitized || skip "needs AddressSanitizer"
-    solver "./sanitized && snl \"\$1\""
+    solver "'$WORK/sanitized' && snl \"\$1\""
     exits 0 stress SNL=theirs ROUNDS=1
 }
 

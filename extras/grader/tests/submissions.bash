@@ -1,9 +1,34 @@
 # Small submissions with known faults, for the tests of grading. They solve with a copy of the reference solver.
 
+# A submission sees only the system and the toolchains. So each test installs make in "tools", and lends from there.
+setup() {
+    enter_work
+    needs bwrap
+    chmod 711 .
+    mkdir -m 755 tools tools/{bin,lib}
+    ln -s "$(command -v make)" tools/bin
+    PATH=$WORK/tools/bin:$PATH LENT=$WORK/tools/lib
+    NOTES=/tmp/notes-${WORK##*/} # The start of the names under which a submission keeps notes from run to run.
+}
+
+teardown() {
+    rm -rf "$WORK" "$NOTES"*
+}
+
 # lend TOOL: puts it where a submission can reach it under any user. A program inside an upload is removed.
 lend() {
-    chmod 711 "$WORK"
-    [ -e "$WORK/$1" ] || install -m 755 "$ROOT/tests/bin/$1" "$WORK"
+    [ -e "$LENT/$1" ] || install -m 755 "$ROOT/tests/bin/$1" "$LENT"
+}
+
+# unconfined: for a test that watches its submissions through files that it shares with them.
+unconfined() {
+    export CONFINE=no
+}
+
+# without_confinement: a bwrap that fails as it does where namespaces are forbidden.
+without_confinement() {
+    put tools/bin/bwrap '#!/bin/sh' 'echo "bwrap: No permissions to create new namespace" >&2; exit 1'
+    chmod 755 tools/bin/bwrap
 }
 
 # submission PROGRAM SCRIPT [FOLDER]: makes the folder "their work", whose Makefile installs the script as PROGRAM.
@@ -12,7 +37,7 @@ submission() {
     rm -rf "$folder"
     mkdir -p "$folder"
     lend reference
-    ln -s "$WORK/reference" "$folder"
+    ln -s "$LENT/reference" "$folder"
     printf '#!/usr/bin/env bash\n%s\n' "$2" >"$folder/script"
     printf 'all:\n\tcp script %s && chmod +x %s\n' "$1" "$1" >"$folder/Makefile"
 }
@@ -20,13 +45,13 @@ submission() {
 # mistaken snl|maze MISTAKE [FOLDER]: a submission that is the plain solver, making that mistake.
 mistaken() {
     lend "plain-$1"
-    submission "${1/maze/GraphTraversal}" "MISTAKE=$2 exec '$WORK/plain-$1' \"\$@\"" "${3:-}"
+    submission "${1/maze/GraphTraversal}" "MISTAKE=$2 exec '$LENT/plain-$1' \"\$@\"" "${3:-}"
 }
 
 # solver_source snl|maze [FUNCTION]: C++ that compiles at once, in which main, or that function, is a right solver.
 solver_source() {
     lend "plain-$1"
-    printf '#include <unistd.h>\nint %s(int, char** v) { return execv("%s", v); }\n' "${2:-main}" "$WORK/plain-$1"
+    printf '#include <unistd.h>\nint %s(int, char** v) { return execv("%s", v); }\n' "${2:-main}" "$LENT/plain-$1"
 }
 
 # put FILE LINE...: writes it, and the folders on its way.
@@ -37,12 +62,31 @@ put() {
 
 # path_without PROGRAM: prints a setting of PATH that finds all the machine's programs but that one.
 path_without() {
-    chmod 711 "$WORK"
     if mkdir -m 755 "$WORK/without-$1" 2>/dev/null; then
         ln -s /usr/bin/* "$WORK/without-$1"
         rm -f "$WORK/without-$1/$1"
     fi
-    echo "PATH=$WORK/without-$1:$ROOT/tests/bin"
+    echo "PATH=$WORK/tools/bin:$WORK/without-$1:$ROOT/tests/bin"
+}
+
+# lingering [FOLDER]: a submission that starts two processes, of which one leaves its group, and waits. It is marked in
+# the folder "temporary".
+lingering() {
+    needs setsid pgrep
+    LINGERER="sleep 100.$RANDOM$RANDOM"
+    submission snl "(env -i setsid $LINGERER &); exec $LINGERER" "${1:-}"
+    mkdir -m 755 temporary
+    export TMPDIR=$WORK/temporary
+}
+
+# lingerers COUNT: so many of those processes are running.
+lingerers() {
+    [ "$(pgrep -cxf "$LINGERER")" = "$1" ]
+}
+
+nothing_is_left() {
+    eventually rmdir temporary 2>/dev/null
+    lingerers 0
 }
 
 # eventually COMMAND...: waits until it succeeds, for a minute at most.
@@ -60,9 +104,9 @@ eventually() {
 by_case() {
     local index script="[ \$# != 0 ] || exit 1
         key=\$({ cat \"\$1\" 2>/dev/null || echo \"\$1\"; } | tr -d ' \\n' | cksum)
-        echo \"\$key\" >>'$WORK/cases-met'
-        case \$(awk -v key=\"\$key\" '!met[\$0]++ { ++count } \$0 == key { print count; exit }' '$WORK/cases-met') in"
-    install -m 666 /dev/null "$WORK/cases-met"
+        echo \"\$key\" >>'$NOTES-cases'
+        case \$(awk -v key=\"\$key\" '!met[\$0]++ { ++count } \$0 == key { print count; exit }' '$NOTES-cases') in"
+    rm -f "$NOTES-cases"
     for ((index = 2; index < $#; index++)); do script+=$'\n'"$((index - 1))) ${!index} ;;"; done
     submission "$1" "$script"$'\n'"*) ${!#} ;; esac"
 }

@@ -63,6 +63,7 @@ class Watch {
         last_look_ = now();
         if (!usage.runnable) waited_ += elapsed;
         peak_memory_ = std::max(peak_memory_, usage.memory);
+        processor_ = usage.processor;
         if (caps_.deadline && now() > *caps_.deadline) return Cap::deadline;
         return cap_passed(usage);
     }
@@ -93,7 +94,8 @@ class Watch {
         outcome.output = output_.head();
         outcome.errors = errors_.head();
         outcome.last_errors = errors_.tail();
-        outcome.spent = family_.usage_of_ended().processor + waited_;
+        // A process that dies with its namespace is waited for by nobody, and so is not counted.
+        outcome.spent = std::max(processor_, family_.usage_of_ended().processor) + waited_;
         outcome.peak_memory = std::max(peak_memory_, family_.usage_of_ended().memory);
         return outcome;
     }
@@ -103,6 +105,7 @@ class Watch {
     Pipe errors_;
     Family family_;
     Seconds last_look_ = now();
+    Seconds processor_ = 0;  // At the last look.
     Seconds waited_ = 0;
     Bytes peak_memory_ = 0;
 };

@@ -1,0 +1,116 @@
+// What a confined submission sees of the machine's files, and may only read.
+#pragma once
+
+#include <unistd.h>
+
+#include <algorithm>
+#include <optional>
+#include <set>
+#include <string>
+#include <system_error>
+
+#include "common.hpp"
+#include "lib/base/files.hpp"
+#include "lib/base/find_program.hpp"
+#include "lib/base/scratch.hpp"
+#include "lib/base/text.hpp"
+
+namespace grader {
+
+// Each of the three lies over the one before.
+struct View {
+    Paths system;
+    Paths closed;      // The marker's own places, which may lie inside the system's folders.
+    Paths toolchains;  // Those that are installed in the marker's places, or anywhere else.
+};
+
+// Whether a path is one of the folders, or lies inside one.
+inline bool is_within(const fs::path& path, const Paths& folders) {
+    return std::any_of(folders.begin(), folders.end(), [&](const fs::path& folder) {
+        return path == folder || is_inside(path, folder);
+    });
+}
+
+// Under root, a submission runs as another user.
+inline bool is_in_reach(const fs::path& path) {
+    return geteuid() != 0 || is_open_to_all(path.parent_path());
+}
+
+// Those that lie inside no other.
+inline Paths outermost(const std::set<fs::path>& paths) {
+    Paths outer;
+    for (const fs::path& path : paths) {
+        if (!is_within(path, outer)) outer.push_back(path);
+    }
+    return outer;
+}
+
+inline Paths system_folders() {
+    Paths folders;
+    for (const char* const folder : {"/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64", "/etc",
+                                     "/opt", "/nix", "/sys", "/run/systemd/resolve"}) {
+        if (fs::exists(folder)) folders.emplace_back(folder);
+    }
+    return folders;
+}
+
+// A program's folder, and the parts of an installation beside it. All that lies beside it would be
+// too much: for ~/bin, that is the marker's home.
+inline Paths installation_of(const fs::path& program) {
+    const fs::path folder = program.parent_path();
+    Paths folders{folder};
+    if (name_of(folder) != "bin") return folders;
+    const Words parts{"lib", "lib64", "libexec", "include", "conf", "jre", "Cellar", "opt"};
+    std::error_code unlisted;
+    for (const fs::path& beside : fs::directory_iterator(folder.parent_path(), unlisted)) {
+        const std::string name = name_of(beside);
+        const bool is_part = is_among(name, parts) || ends_with(name, "-linux-gnu");
+        if (is_part && fs::is_directory(beside)) folders.push_back(beside);
+    }
+    return folders;
+}
+
+// Where PATH finds the tools that unpack, build and run, and where their links lead.
+inline Paths tool_programs() {
+    Paths programs;
+    for (const char* const tool :
+         {"g++", "gcc", "clang++", "make", "cmake", "javac", "java", "bsdtar", "unzip", "tar"}) {
+        const std::optional<fs::path> found = find_program(tool);
+        if (found) append(programs, {*found, fs::canonical(*found)});
+    }
+    return programs;
+}
+
+inline bool holds_any(const fs::path& folder, const Paths& places) {
+    const fs::path real = fs::canonical(folder);
+    return std::any_of(places.begin(), places.end(),
+                       [&](const fs::path& place) { return is_within(place, {real}); });
+}
+
+// A private place that is not there is passed over.
+inline View view_without(const Paths& private_places) {
+    View view{system_folders(), {}, {}};
+    Paths places;
+    std::set<fs::path> closed;
+    for (const fs::path& given : private_places) {
+        std::error_code absent;
+        const fs::path place = fs::canonical(given, absent);
+        if (absent) continue;
+        places.push_back(place);
+        if (is_within(place.parent_path(), view.system) && is_in_reach(place)) closed.insert(place);
+    }
+    view.closed = outermost(closed);
+
+    std::set<fs::path> toolchains;
+    for (const fs::path& program : tool_programs()) {
+        const bool is_seen = is_within(program, view.system) && !is_within(program, view.closed);
+        if (is_seen || !is_in_reach(program)) continue;
+        for (const fs::path& folder : installation_of(program)) {
+            if (!holds_any(folder, places)) toolchains.insert(folder);
+        }
+    }
+    view.toolchains = outermost(toolchains);
+    return view;
+}
+
+}  // namespace grader

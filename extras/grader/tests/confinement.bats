@@ -1,0 +1,129 @@
+#!/usr/bin/env bats
+# A submission can touch nothing but its own folders. Every file that one reaches for here is the test's own.
+# shellcheck disable=SC2016
+
+load ../../tests/helpers
+load submissions
+
+# A copy of the grader in the folder "project", and a home, both open to all.
+prepare() {
+    mkdir -p project/tests/bin
+    cp -R "$ROOT"/{snl,GraphTraversal,inputs} project
+    cp "$ROOT/tests/bin/grader" project/tests/bin
+    mkdir -m 777 home marks
+    put cases/inputs/snl/a.txt '1 5 0 0'
+    put cases/inputs/maze/a.txt '2 2 R-E B-S R-N O'
+    markers=(env)
+    if [ "$(id -u)" = 0 ]; then
+        needs setpriv
+        markers+=(unprivileged)
+    fi
+}
+
+# class_scores SETTING SCORE...: the gradebook's scores, for whoever runs the tests and for an ordinary user.
+class_scores() {
+    local marker
+    for marker in "${markers[@]}"; do
+        rm -rf marks/all
+        exits 0 "$marker" env HOME="$WORK/home" CASES=cases REPORTS=marks/all JOBS=3 "$1" project/tests/bin/grader gradebook
+        cut -d , -f 2 marks/all/grades.csv >column
+        holds column score "${@:2}"
+    done
+}
+
+@test "neither a build nor a run can remove or change a file of the marker's" {
+    prepare
+    for place in home project class; do
+        put $place/.thesis precious
+        chmod 777 $place $place/.thesis
+    done
+    files="'$WORK'/home/.thesis '$WORK'/project/.thesis '$WORK'/class/.thesis"
+    submission snl "$SOLVE_BOARDS" class/ann
+    printf '\t-rm -f %s\n' "$files" >>class/ann/Makefile
+    submission snl "echo lost | tee $files '$WORK/marks/new' >&2; $SOLVE_BOARDS" class/bob
+    class_scores SNL=class 100 100
+    cat {home,project,class}/.thesis >left
+    holds left precious precious precious
+    [ ! -e marks/new ]
+}
+
+@test "a Makefile cannot compile another student's source, nor a run use the project's solver" {
+    needs g++
+    prepare
+    put class/ann/snl.cpp "$(solver_source snl)"
+    put class/ann/Makefile 'snl: snl.cpp'
+    put class/bob/Makefile "snl: ; g++ '$WORK/class/ann/snl.cpp' -o snl"
+    submission snl "'$WORK/project/snl' \"\$1\"" class/cy
+    class_scores SNL=class 100 0 0
+    mentions marks/all/grades.csv 'bob,0,0,build failed'
+}
+
+@test "the marker's places are closed inside the system's folders too" {
+    prepare
+    submission snl "$SOLVE_BOARDS" class/ann
+    for file in project/inputs/snl/handout.txt class/ann/script cases/inputs/snl/a.txt home/key marks/settings.txt; do
+        submission snl "cat /opt/$file >&2 || $SOLVE_BOARDS" "class/${file%%/*}"
+    done
+    put home/key secret
+    chmod 755 .
+    in_opt=(unshare -m sh -c 'mount --bind "$0" /opt && cd / && exec "$@"' "$WORK")
+    "${in_opt[@]}" true 2>/dev/null || skip "needs a mount namespace"
+    exits 0 "${in_opt[@]}" env HOME=/opt/home SNL=/opt/class CASES=/opt/cases REPORTS=/opt/marks \
+        /opt/project/tests/bin/grader gradebook
+    mentions stdout 'Zeros: none'
+}
+
+@test "the grader follows no link that a build has left, to read or to write" {
+    needs javac
+    prepare
+    put class/ann/Maze.java "$(<"$ROOT/extras/grader/tests/java/school/Maze.java")"
+    put class/bob/src/Maze.java 'class Maze { void main(String[] words) {} }'
+    put class/bob/Makefile "all: ; rm -r src; ln -s '$WORK/class/ann' src; for n in 2 3; do ln -s '$WORK/home' ../../\$\$n; done"
+    class_scores MAZE=class 100 0
+    rmdir home
+}
+
+@test "each submission has a /tmp of its own, which lasts from its build to its runs" {
+    prepare
+    for name in ann bob; do
+        submission snl "echo \"\$1\" >$NOTES-$name && [ \$(ls $NOTES-* | wc -l) = 2 ] && ./reference snl <$NOTES-$name" class/$name
+        printf '\ttouch %s\n' "$NOTES-built" >>class/$name/Makefile
+    done
+    touch "$NOTES-of-the-marker"
+    class_scores SNL=class 100 100
+    [ "$(echo "$NOTES"*)" = "$NOTES-of-the-marker" ]
+}
+
+@test "a compiler in the marker's home is used, and the rest of that home stays closed" {
+    needs g++
+    prepare
+    compiler=$(command -v g++)
+    put home/bin/g++ '#!/bin/sh' "exec $compiler -include '$WORK/home/include/home.h' \"\$@\""
+    chmod 755 home/bin/g++
+    put home/include/home.h '#define FROM_HOME'
+    put home/notes/solver.h "$(solver_source maze)"
+    put class/ann.cpp '#ifdef FROM_HOME' "$(solver_source maze)" '#endif'
+    put class/bob.cpp "#include \"$WORK/home/notes/solver.h\""
+    PATH=$WORK/home/bin:$PATH
+    class_scores MAZE=class 100 0
+    put home/bin/g++ '#!/bin/sh' "cat '$WORK/home/notes/solver.h' >/dev/null && exec $compiler \"\$@\""
+    exits 2 env MAZE=class/ann.cpp grader grade
+    mentions stderr 'g++ needs files that a confined submission cannot see'
+}
+
+@test "where it cannot confine, the grader runs nothing and says how to go on" {
+    submission snl "$SOLVE_BOARDS" class/ann
+    printf '\ttouch %s\n' "$NOTES-ran" >>class/ann/Makefile
+    exits 2 env "$(path_without bwrap)" SNL=class/ann grader grade
+    mentions stderr 'apt install bubblewrap'
+    without_confinement
+    exits 2 env SNL=class grader gradebook
+    mentions stderr 'No permissions to create new namespace'
+    mentions stderr CONFINE=no
+    holds stdout
+    [ ! -e gradebook ]
+    [ ! -e "$NOTES-ran" ]
+    scores 100 SNL=class/ann CONFINE=no
+    exits 0 env SNL="$ROOT/snl" ROUNDS=1 grader stress
+    refuses 'grade: CONFINE is yes or no' env SNL=class/ann CONFINE=0 grader grade
+}
