@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <chrono>
 #include <optional>
 #include <set>
 #include <string>
@@ -55,11 +56,13 @@ class MakeBuild {
           folder_((project.top / makefile).parent_path()),
           serial_setting_(one_step_at_a_time(builder.sandbox())) {
         // An archive may have given them any date. With this one, no file is newer than another,
-        // and all are newer than what an earlier build has left in /tmp.
+        // and all are newer than what an earlier build has left in /tmp. A jar is older, so that a
+        // rule for it is run.
         const fs::file_time_type date = fs::file_time_type::clock::now();
         for (const fs::path& file : present_files()) {
             before_.insert(file);
-            if (is_file(project.top / file)) fs::last_write_time(project.top / file, date);
+            const std::chrono::hours age(is_among(file, project.jars) ? 1 : 0);
+            if (is_file(project.top / file)) fs::last_write_time(project.top / file, date - age);
         }
     }
 
@@ -72,11 +75,11 @@ class MakeBuild {
         };
         if (may_go_on() && names_goal()) steps.push_back(make({goal()}));
         // Its author had an earlier build there, for a step such as "rm *.o" to remove.
-        if (may_go_on() && contains(steps[0].errors + steps.back().errors, "rm: ")) {
-            steps.push_back(make({"-i"}));
-        }
+        const bool ignores_errors =
+            may_go_on() && contains(steps[0].errors + steps.back().errors, "rm: ");
+        if (ignores_errors) steps.push_back(make({"-i"}));
         if (has_wanted_program()) return {programs()};
-        return {programs(), why_not(steps)};
+        return {programs(), why_not(steps.back(), ignores_errors)};
     }
 
   private:
@@ -97,18 +100,15 @@ class MakeBuild {
         return contains(rules, rule) && !contains(rules, "# Not a target:" + rule);
     }
 
-    // A compiler's error counts for more than any other fault of a step. Asking for the compilers
-    // has the builder note one that is missing.
-    Reason why_not(const std::vector<Outcome>& steps) {
+    // Under make -i a step succeeds whatever fails. Asking for the compilers has the builder note
+    // one that is missing.
+    Reason why_not(const Outcome& last, bool ignored_errors) {
         if (!project_.cpp.empty()) builder_.has("g++");
         if (!project_.java.empty()) builder_.has("javac");
-        const auto telling = std::find_if(steps.begin(), steps.end(), [](const Outcome& step) {
-            return names_an_error(step.errors);
-        });
-        Reason reason = Builder::failure(telling != steps.end() ? *telling : steps.back());
-        if (telling == steps.end() && steps.back().succeeded()) reason = missing_program();
-        const std::optional<std::string> language = other_language(project_);
-        if (language) reason.details.push_back(format("The upload is in {}.", *language));
+        const bool failed = !last.succeeded() || (ignored_errors && programs().empty());
+        if (failed) return Builder::failure(last);
+        Reason reason = missing_program();
+        append(reason.details, start_and_end(own_lines(last.errors)));
         return reason;
     }
 

@@ -1,6 +1,7 @@
 // Runs the steps that unpack and build one submission. They share one allowance of time.
 #pragma once
 
+#include <cmath>
 #include <cstddef>
 #include <optional>
 #include <string>
@@ -33,24 +34,25 @@ struct BuildResult {
     }
 };
 
-inline bool names_an_error(const std::string& text) {
-    return contains_any(text, {"error:", "Error:", "undefined reference", "multiple definition",
-                               "cannot find", "duplicate symbol", "Undefined symbols"});
+// Warnings may come before an error, and notes after it.
+inline Words start_and_end(Words lines) {
+    constexpr std::ptrdiff_t kept = 25;
+    const std::ptrdiff_t left_out = static_cast<std::ptrdiff_t>(lines.size()) - 2 * kept;
+    if (left_out > 1) {
+        const auto gap = lines.erase(lines.begin() + kept, lines.end() - kept);
+        lines.insert(gap, format("... {} lines more ...", left_out));
+    }
+    return excerpt(lines, lines.size());
 }
 
-// From the first line that names an error. A linker's own lines come before the compiler's "ld
-// returned 1".
-inline Words first_errors(const Outcome& outcome) {
-    Words lines = own_lines(outcome.errors);
-    const std::size_t error_lines = lines.size();
-    append(lines, own_lines(outcome.output));
-    for (std::size_t first = 0; first < lines.size(); ++first) {
-        if (!names_an_error(lines[first])) continue;
-        if (first < error_lines) lines.resize(error_lines);
-        lines.erase(lines.begin(), lines.begin() + static_cast<std::ptrdiff_t>(first));
-        break;
-    }
-    return excerpt(lines, 15);
+inline Words tool_output(const Outcome& outcome) {
+    Words lines = start_and_end(own_lines(outcome.errors));
+    append(lines, start_and_end(own_lines(outcome.output)));
+    return lines;
+}
+
+inline bool has_hung(const Outcome& outcome) {
+    return outcome.cap == Cap::processor || outcome.cap == Cap::waiting;
 }
 
 class Builder {
@@ -64,9 +66,11 @@ class Builder {
         return sandbox_.make_folder(std::to_string(folders_));
     }
 
+    // A step gets half of the time that is left, so one that hangs leaves some for the others.
     Outcome run(const Words& words, const fs::path& folder) {
-        if (left_ <= 0) meet_limit(format("building stopped after {} s", allowance));
-        Outcome outcome = sandbox_.run({words, folder}, caps(left_));
+        const Seconds share = std::round(left_ / 2);
+        if (share <= 0) meet_limit(format("building stopped after {} s", allowance));
+        Outcome outcome = sandbox_.run({words, folder}, caps(share));
         left_ -= outcome.spent;
         if (puzzle_ == Puzzle::maze && wants_missing_boost(outcome)) lack("Boost");
         return outcome;
@@ -86,9 +90,9 @@ class Builder {
     const Words& limits_met() const { return limits_met_; }
 
     static Reason failure(const Outcome& outcome) {
-        Reason reason{Cause::build_failed, "", first_errors(outcome)};
-        if (outcome.cap == Cap::processor || outcome.cap == Cap::waiting) {
-            reason.sequel = format("hang: not finished within {} s", allowance);
+        Reason reason{Cause::build_failed, "", tool_output(outcome)};
+        if (has_hung(outcome)) {
+            reason.sequel = format("hang: not finished within {} s", std::floor(outcome.spent));
         } else if (outcome.cap != Cap::none) {
             reason.sequel = reason_for(outcome.cap, caps(allowance)).headline();
         }
@@ -96,7 +100,7 @@ class Builder {
     }
 
   private:
-    static constexpr Seconds allowance = 150;
+    static constexpr Seconds allowance = 300;
 
     static Caps caps(Seconds time) {
         Caps caps;
@@ -106,10 +110,9 @@ class Builder {
         return caps;
     }
 
-    // A misspelt header is the student's fault, so the machine is asked.
+    // A misspelt header or library is the student's fault, so the machine is asked.
     bool wants_missing_boost(const Outcome& outcome) const {
-        if (contains(outcome.errors, "cannot find -lboost_")) return true;
-        return contains_any(outcome.errors, {"fatal error: boost/", "fatal error: 'boost/"}) &&
+        return !outcome.succeeded() && contains_any(outcome.errors, {"boost/", "-lboost_"}) &&
                !sandbox_.can_run(
                    {"g++", "-M", "-include", "boost/version.hpp", "-x", "c++", "/dev/null"});
     }

@@ -48,9 +48,10 @@ inline std::vector<Build> builds_for(const Projects& projects) {
     std::vector<Build> last;
     for (const Project& project : projects) {
         for (const fs::path& file : project.files) {
-            if (is_among(file, project.makefiles)) builds.push_back({&project, file});
+            if (is_among(file, project.makefiles))
+                builds.push_back({&project, file, Pass::first, project.is_repeat});
             if (!is_among(file, project.mains)) continue;
-            const bool is_repeat = is_under_a_makefile(project, file);
+            const bool is_repeat = project.is_repeat || is_under_a_makefile(project, file);
             builds.push_back({&project, file, Pass::first, is_repeat});
             last.push_back({&project, file, Pass::second, true});
         }

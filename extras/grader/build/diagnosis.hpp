@@ -48,10 +48,6 @@ inline Reason why_nothing_is_built(const Projects& projects, Puzzle puzzle) {
                     {"The build compiled " + listed(names_of(project.mains)) + "."}};
         }
         append(names, names_of(project.files));
-        const std::optional<std::string> language = other_language(project);
-        if (!language || reason.cause == Cause::other_language) continue;
-        reason.cause = Cause::other_language;
-        reason.sequel += format(": the upload is in {}", *language);
     }
     reason.details.push_back(names.empty()
                                  ? "The upload is empty, or holds only what a compiler made."

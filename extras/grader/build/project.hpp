@@ -16,11 +16,16 @@
 
 namespace grader {
 
+// The files that a student handed in more than once, each with the name of the version in use.
+using Versions = std::map<std::string, std::string>;
+
 // Its files are named from its top. Those nearest the top come first, and then by path.
 struct Project {
     Puzzle puzzle = Puzzle::snl;
     fs::path top;
     std::string label;  // Such as the archive that it came from. Empty if the upload is just this.
+    Versions versions;
+    bool is_repeat = false;        // Other projects have the same files, under other names.
     std::optional<Reason> damage;  // If its archive could not all be unpacked.
     Paths files;
     Paths makefiles;
@@ -31,9 +36,15 @@ struct Project {
     Paths jars;
     Words spelled_names;
 
-    // A name for the report.
+    // A name for the report, in the student's own names for their files.
     std::string describe(const std::string& name) const {
-        return label.empty() ? name : name + " in " + label;
+        std::string text = versions.count(name) != 0 ? versions.at(name) : name;
+        Words others;
+        for (const auto& [file, version] : versions) {
+            if (file != name) add_once(others, version);
+        }
+        if (!others.empty()) text += " with " + joined(others, " and ");
+        return label.empty() ? text : text + " in " + label;
     }
 };
 
@@ -81,12 +92,16 @@ inline bool is_makefile(const fs::path& path) {
     return is_makefile_name(path) && !starts_with(read_file(path, 100), "# CMAKE generated file");
 }
 
+inline bool spells_a_main(const fs::path& source) {
+    const std::string text = read_file(source, mebibyte);
+    return search(text, R"((^|[^\w.])main\s{0,99}\()").has_value();
+}
+
 // If none spells a main, any may get one from a header, or be in a form that cannot be read.
 inline Paths mains_among(const fs::path& top, const Paths& sources) {
     Paths mains;
     for (const fs::path& source : sources) {
-        const std::string text = read_file(top / source, mebibyte);
-        if (search(text, "(^|[^[:alnum:]_.])main[[:space:]]*\\(")) mains.push_back(source);
+        if (spells_a_main(top / source)) mains.push_back(source);
     }
     return mains.empty() ? sources : mains;
 }
@@ -109,23 +124,6 @@ inline Project survey(const fs::path& top, Puzzle puzzle) {
     append(sources, project.java);
     project.mains = mains_among(top, sources);
     return project;
-}
-
-// The language of a project with no source that its handout allows.
-inline std::optional<std::string> other_language(const Project& project) {
-    const std::map<std::string, std::string> languages{
-        {".py", "Python"},     {".ipynb", "Python"},  {".c", "C"},         {".cs", "C#"},
-        {".js", "JavaScript"}, {".go", "Go"},         {".rs", "Rust"},     {".rb", "Ruby"},
-        {".kt", "Kotlin"},     {".ts", "TypeScript"}, {".m", "MATLAB"},    {".hs", "Haskell"},
-        {".php", "PHP"},       {".scala", "Scala"},   {".swift", "Swift"}, {".pl", "Perl"},
-        {".r", "R"},           {".jl", "Julia"},      {".lua", "Lua"},     {".java", "Java"}};
-    if (!project.cpp.empty()) return std::nullopt;
-    if (project.puzzle == Puzzle::maze && !project.java.empty()) return std::nullopt;
-    for (const fs::path& file : project.files) {
-        const std::string extension = extension_of(file);
-        if (languages.count(extension) != 0) return languages.at(extension);
-    }
-    return std::nullopt;
 }
 
 }  // namespace grader

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <map>
 #include <set>
 #include <string>
 #include <tuple>
@@ -26,16 +27,32 @@ inline bool is_code(const fs::path& file) {
     return by_name || is_makefile(file) || starts_with(read_file(file, 2), "#!");
 }
 
-// What stands between each two neighbouring double quotes of a line. That takes in the text between
-// two strings too, so a stray quote hides none.
+// Just after the string that opens there, or else at the end of its line.
+inline std::size_t end_of_string(const std::string& source, std::size_t quote) {
+    std::size_t at = quote + 1;
+    while (at < source.size() && source[at] != '"' && source[at] != '\n')
+        at += source[at] == '\\' ? 2 : 1;
+    return std::min(at + 1, source.size());
+}
+
+// The strings of a source in C++ or Java, but not those in comments or after #include.
 inline Words quoted_texts(const std::string& source) {
+    const std::map<std::string, std::string> skipped{
+        {"//", "\n"}, {"#include", "\n"}, {"/*", "*/"}, {R"('")", "'"}, {R"('\")", "'"}};
     Words texts;
-    for (const std::string& line : lines_of(source)) {
-        if (contains(line, "#include")) continue;
-        const Words pieces = lines_of(replaced(line, "\"", "\n") + " ");
-        for (std::size_t index = 1; index + 1 < pieces.size(); ++index) {
-            texts.push_back(replaced(pieces[index], "\\\\", "\\"));
+    std::size_t at = 0;
+    while (at < source.size()) {
+        std::size_t end = at + 1;
+        if (source[at] == '"') {
+            end = end_of_string(source, at);
+            texts.push_back(replaced(source.substr(at + 1, end - at - 2), "\\\\", "\\"));
         }
+        for (const auto& [opening, closing] : skipped) {
+            if (source.compare(at, opening.size(), opening) != 0) continue;
+            end =
+                std::min(source.find(closing, at + opening.size()), source.size()) + closing.size();
+        }
+        at = end;
     }
     return texts;
 }

@@ -3,17 +3,21 @@
 
 #include <sys/stat.h>
 
+#include <algorithm>
 #include <cctype>
 #include <map>
+#include <optional>
 #include <string>
 #include <system_error>
 
 #include "common.hpp"
 #include "grader/build/project.hpp"
 #include "lib/base/files.hpp"
+#include "lib/base/pattern.hpp"
 #include "lib/base/puzzle.hpp"
 #include "lib/base/text.hpp"
 #include "lib/base/units.hpp"
+#include "lib/base/utf8.hpp"
 
 namespace grader {
 
@@ -42,19 +46,35 @@ inline void mend_file(const fs::path& file) {
     }
 }
 
+inline bool is_plain_in_name(char letter) {
+    return std::isalnum(static_cast<unsigned char>(letter)) != 0 || contains("._-", {&letter, 1});
+}
+
+// Gives it a name of plain signs that nothing else has, and returns its new path.
+inline fs::path rename_plainly(const fs::path& path) {
+    std::string name = name_of(path);
+    for (char& letter : name) {
+        if (!is_plain_in_name(letter)) letter = '_';
+    }
+    if (name == name_of(path)) return path;
+    while (!is_absent(path.parent_path() / name)) name.insert(0, "_");
+    fs::rename(path, path.parent_path() / name);
+    return path.parent_path() / name;
+}
+
+// The deepest come first, so that a new name changes no path that is still to come.
 inline void tidy(const fs::path& top, Puzzle puzzle) {
-    for (const fs::path& path : unlock_tree(top)) {
+    Paths paths = unlock_tree(top);
+    std::reverse(paths.begin(), paths.end());
+    for (const fs::path& path : paths) {
         const bool resource_fork = !is_folder(path) && starts_with(name_of(path), "._");
         if (resource_fork || is_stale(path, puzzle)) {
             fs::remove(path);
-        } else if (is_file(path)) {
-            mend_file(path);
+            continue;
         }
+        if (is_file(path)) mend_file(path);
+        if (!is_utf8(name_of(path))) rename_plainly(path);  // Java cannot open such a name.
     }
-}
-
-inline bool is_plain_in_name(char letter) {
-    return std::isalnum(static_cast<unsigned char>(letter)) != 0 || contains("._-", {&letter, 1});
 }
 
 // Goes down through folders that hold nothing else. Those may be named by a course system, with
@@ -66,17 +86,24 @@ inline fs::path innermost(fs::path folder) {
             if (!is_leftover(entry)) entries.push_back(entry);
         }
         if (entries.size() != 1 || !is_folder(entries[0])) return folder;
-        std::string name = name_of(entries[0]);
-        for (char& letter : name) {
-            if (!is_plain_in_name(letter)) letter = '_';
-        }
-        if (!is_absent(folder / name)) name = name_of(entries[0]);
-        folder /= name;
-        fs::rename(entries[0], folder);
+        folder = rename_plainly(entries[0]);
     }
 }
 
-// On Windows and macOS, #include "Graph.h" finds graph.h. Here a link by that name does it.
+// What stands between the quotes of each #include.
+inline Paths included_by(const fs::path& file) {
+    Paths included;
+    for (const std::string& line : lines_of(read_file(file, mebibyte))) {
+        if (!contains(line, "include")) continue;
+        const std::optional<Match> match =
+            search(line, R"re(^[^\w/]{0,99}#\s{0,99}include\s{0,99}"([^"]{1,255})")re");
+        if (match) included.emplace_back(replaced(match->groups[0], "\\", "/"));
+    }
+    return included;
+}
+
+// On Windows and macOS, #include "Graph.h" finds graph.h. Here a link by that name does it. A link
+// to a source would be compiled by "g++ *.cpp", so it is made only just where the #include leads.
 inline void link_other_spellings(const Project& project) {
     Paths code = project.cpp;
     append(code, project.headers);
@@ -84,19 +111,16 @@ inline void link_other_spellings(const Project& project) {
     for (const fs::path& file : code) {
         by_name[lower_case(name_of(file))].push_back(project.top / file);
     }
-
-    Words includes;
-    for (const fs::path& file : code) {
-        for (const std::string& line : lines_of(read_file(project.top / file, mebibyte))) {
-            if (contains(line, "#include") && contains(line, "\"")) {
-                append(includes, words_of(line, "._-"));
+    for (const fs::path& includer : code) {
+        for (const fs::path& included : included_by(project.top / includer)) {
+            const fs::path leads_to = (project.top / includer).parent_path() / included;
+            for (const fs::path& file : by_name[lower_case(name_of(included))]) {
+                std::error_code error;
+                const bool is_there =
+                    fs::equivalent(file.parent_path(), leads_to.parent_path(), error);
+                if (!is_header(file) && !is_there) continue;
+                fs::create_symlink(file.filename(), file.parent_path() / name_of(included), error);
             }
-        }
-    }
-    for (const std::string& name : includes) {
-        for (const fs::path& file : by_name[lower_case(name)]) {
-            std::error_code exists_already;
-            fs::create_symlink(file.filename(), file.parent_path() / name, exists_already);
         }
     }
 }

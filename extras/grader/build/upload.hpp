@@ -11,6 +11,7 @@
 #include "common.hpp"
 #include "grader/build/archive.hpp"
 #include "grader/build/builder.hpp"
+#include "grader/build/jars.hpp"
 #include "grader/build/project.hpp"
 #include "grader/build/spelled_names.hpp"
 #include "grader/build/tidy.hpp"
@@ -28,6 +29,8 @@ using Files = std::map<std::string, fs::path>;  // By the name that their studen
 struct Upload {
     Files files;
     std::string label{};  // Tells it from the student's others.
+    Versions versions{};
+    bool is_repeat = false;
 };
 
 using Uploads = std::vector<Upload>;
@@ -85,9 +88,12 @@ inline Project project_from(const Upload& upload, Puzzle puzzle, Builder& builde
     tidy(folder, puzzle);
     Project project = survey(innermost(folder), puzzle);
     project.label = upload.label;
+    project.versions = upload.versions;
+    project.is_repeat = upload.is_repeat;
     project.damage = damage;
     project.spelled_names = names_spelled_in(code_of(project));
     link_other_spellings(project);
+    hide_own_classes(project);
     for (const fs::path& path : unlock_tree(folder)) builder.sandbox().hand_over(path);
     return project;
 }

@@ -8,10 +8,12 @@
 #include "common.hpp"
 #include "grader/cases/judge.hpp"
 #include "grader/cases/puzzles.hpp"
+#include "grader/cases/side_by_side.hpp"
 #include "grader/cases/standard_cases.hpp"
 #include "grader/model/call_setting.hpp"
 #include "grader/model/cases.hpp"
 #include "grader/model/settings.hpp"
+#include "grader/model/verdict.hpp"
 #include "lib/base/files.hpp"
 #include "lib/base/puzzle.hpp"
 #include "lib/base/text.hpp"
@@ -54,6 +56,35 @@ inline Case own_case(const Settings& settings, const Judge& judge, const fs::pat
     return task;
 }
 
+// The case of that name, or else one whose name differs only in its extension.
+inline const Case& case_for_key(const std::vector<Case>& cases, const fs::path& key) {
+    for (const Case& task : cases) {
+        if (task.name == name_of(key)) return task;
+    }
+    for (const Case& task : cases) {
+        if (fs::path(task.name).stem() == key.stem()) return task;
+    }
+    throw Failure(format("{} is the key of no case", escape(key.string())));
+}
+
+// Whoever wrote a key expects a solver that prints it to get full marks.
+inline void require_right_keys(const Settings& settings, const Judge& judge,
+                               const std::vector<Case>& cases) {
+    const fs::path folder = settings.cases.value() / "expected" / word_for(settings.puzzle);
+    if (!fs::is_directory(folder)) return;
+    for (const fs::path& key : entries_of(folder)) {
+        if (is_hidden(key)) continue;
+        const Case& task = case_for_key(cases, key);
+        const std::string answer = read_file(key);
+        const Verdict verdict = judge.check(task.input, answer);
+        if (verdict.is_right()) continue;
+        Words lines{verdict.fault()};
+        append(lines, side_by_side("The key", verdict, answer, task.right_answer));
+        throw Failure(format("{} would not get full marks, so mend it or remove it: {}",
+                             escape(key.string()), plain(joined(lines, "\n"))));
+    }
+}
+
 inline std::vector<Case> own_cases(const Settings& settings, const Judge& judge) {
     const fs::path folder = cases_folder(settings);
     if (!fs::is_directory(folder)) throw Failure("cannot find " + escape(folder.string()));
@@ -62,6 +93,7 @@ inline std::vector<Case> own_cases(const Settings& settings, const Judge& judge)
         if (!is_hidden(file)) cases.push_back(own_case(settings, judge, file));
     }
     if (cases.empty()) throw Failure("there is no case in " + escape(folder.string()));
+    require_right_keys(settings, judge, cases);
     return cases;
 }
 

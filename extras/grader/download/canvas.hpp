@@ -1,13 +1,13 @@
-// What is particular to Canvas: short numbers, and the suffix of a file that is handed in again.
+// What is particular to Canvas: the suffix of a file that is handed in again.
 #pragma once
 
 #include <algorithm>
-#include <map>
 #include <optional>
 #include <set>
 #include <string>
 
 #include "common.hpp"
+#include "grader/build/archive.hpp"
 #include "grader/build/project.hpp"
 #include "grader/build/upload.hpp"
 #include "grader/download/entry.hpp"
@@ -18,31 +18,18 @@
 
 namespace grader {
 
-// Real files' numbers have five digits or more. Shorter ones count only if all the work in a folder
-// is named so, a user has one name, no two files have one number, and no two of a user's one name.
-inline std::optional<Entries> if_all_from_canvas(Entries entries) {
-    std::map<std::string, std::string> names;
-    Words seen;
-    for (const Entry& entry : entries) {
-        if (entry.system.empty() && !could_be_work(entry.path)) continue;
-        if (entry.system != "Canvas" || !is_file(entry.path)) return std::nullopt;
-        names.emplace(entry.id, entry.name);
-        if (names[entry.id] != entry.name) return std::nullopt;
-        if (entry.is_receipt) continue;
-        const std::string file = entry.id + "/" + entry.file;
-        if (is_among(entry.number, seen) || is_among(file, seen)) return std::nullopt;
-        append(seen, {entry.number, file});
-    }
-    return entries;
+// A file that is handed in again gains -1, -2 or a UUID before its extension.
+inline std::string without_suffix(const std::string& given) {
+    const std::optional<Match> match =
+        search(given, R"(-([1-9][0-9]?|[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12})(\.[^.]*)?$)");
+    return !match || match->before.empty() ? given : match->before + match->groups[2];
 }
 
-// A file that is handed in again gains -1, -2 or a UUID before its extension. That may also be its
-// true name, so it gets each name that the student's files spell, or else the shorter.
+// The suffix may also be part of a true name, so a file gets each name that the student's files
+// spell, or else the shorter.
 inline Words true_names(const fs::path& given, const std::set<std::string>& mentioned) {
-    const std::optional<Match> match = search(
-        given.string(), R"(-([1-9][0-9]?|[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12})(\.[^.]*)?$)");
-    if (!match || match->before.empty()) return {given.string()};
-    const fs::path shorter = match->before + match->groups[2];
+    const fs::path shorter = without_suffix(given.string());
+    if (shorter == given) return {given.string()};
     const auto is_spelled = [&](const fs::path& name) {
         return mentioned.count(name.string()) + mentioned.count(name.stem().string() + ".o") > 0;
     };
@@ -54,17 +41,35 @@ inline Words true_names(const fs::path& given, const std::set<std::string>& ment
     return names;
 }
 
+inline bool is_built_from(const Entry& entry) {
+    return could_be_work(entry.path) || is_makefile_name(without_suffix(entry.file));
+}
+
 // Where two files have one true name, the later in the list gets it.
-inline Files under_true_names(const Entries& work, const std::set<std::string>& mentioned) {
-    Files files;
+inline Upload under_true_names(const Entries& work, const std::set<std::string>& mentioned) {
+    Upload upload;
     for (const Entry& entry : work) {
-        for (const std::string& name : true_names(entry.file, mentioned)) files[name] = entry.path;
+        for (const std::string& name : true_names(entry.file, mentioned)) {
+            const bool has_versions = upload.files.count(name) != 0;
+            if (has_versions && is_built_from(entry)) upload.versions[name] = entry.file;
+            upload.files[name] = entry.path;
+        }
     }
-    return files;
+    return upload;
+}
+
+// A program lies in such an archive, and is not built with it.
+inline void label_lone_archive(Upload& upload) {
+    if (upload.files.size() != 1 || upload.versions.empty()) return;
+    const std::string version = upload.versions.begin()->second;
+    if (!has_archive_name(version)) return;
+    upload.label = version;
+    upload.versions.clear();
 }
 
 // snl.cpp beside snl-1.cpp may be two versions or two files. So there is an attempt with the newest
-// of each file, one for each file that this leaves out, and one with the names as they came.
+// of each file, one for each file that this leaves out, and one with the names as they came. Two
+// archives need no such last one.
 inline Uploads canvas_attempts(Entries work) {
     std::sort(work.begin(), work.end(), [](const Entry& one, const Entry& other) {
         return std::stold(one.number) < std::stold(other.number);
@@ -75,16 +80,21 @@ inline Uploads canvas_attempts(Entries work) {
         const Words words = words_of(read_file(entry.path, mebibyte), "._-");
         mentioned.insert(words.begin(), words.end());
     }
-    const Files newest = under_true_names(work, mentioned);
-    Uploads attempts{{newest, "the newest files"}};
+    const Upload newest = under_true_names(work, mentioned);
+    Uploads attempts{newest};
+    Upload as_named{files_as_named(work)};
     for (const Entry& entry : work) {
         const std::string name = true_names(entry.file, mentioned).back();
-        const bool is_built = could_be_work(entry.path) || is_makefile_name(name);
-        if (!is_built || newest.at(name) == entry.path) continue;
-        attempts.push_back({newest, "the files with " + entry.file});
+        if (newest.versions.count(name) == 0) continue;
+        if (!has_archive_name(name)) as_named.versions[entry.file] = entry.file;
+        if (newest.files.at(name) == entry.path) continue;
+        attempts.push_back(newest);
         attempts.back().files[name] = entry.path;
+        attempts.back().versions[name] = entry.file;
     }
-    if (attempts.size() > 1) attempts.push_back({files_as_named(work), "the files as named"});
+    as_named.is_repeat = true;
+    if (!as_named.versions.empty()) attempts.push_back(as_named);
+    for (Upload& attempt : attempts) label_lone_archive(attempt);
     return attempts;
 }
 

@@ -19,6 +19,7 @@
 #include "grader/download/entry.hpp"
 #include "grader/download/gradescope.hpp"
 #include "grader/download/layouts.hpp"
+#include "grader/download/reading.hpp"
 #include "grader/download/student.hpp"
 #include "grader/model/settings.hpp"
 #include "lib/base/files.hpp"
@@ -66,7 +67,9 @@ class Download {
         for (const Entry& entry : entries) {
             if (!entry.system.empty()) add_once(roster_.systems, entry.system);
         }
-        if (settings.is_typed("NAMES") && !is_among(typed_system, roster_.systems)) {
+        const bool names_fit =
+            is_among(typed_system, roster_.systems) || is_among(typed_system, misfits_);
+        if (settings.is_typed("NAMES") && !names_fit) {
             throw Failure(format("NAMES fits no entry of {}", settings.target));
         }
         if (packed && roster_.systems.empty()) entries = inside_one_folder(entries);
@@ -101,7 +104,7 @@ class Download {
                 format("{} needs {}: install it", archive.string(), *result.missing_tool));
         if (result.damage) {
             throw Failure(format("{} cannot be unpacked whole:\n{}", archive.string(),
-                                 plain(joined(first_errors(*result.damage), "\n"))));
+                                 plain(joined(tool_output(*result.damage), "\n"))));
         }
         std::string names;
         for (const fs::path& path : unlock_tree(scratch_.path())) names += name_of(path);
@@ -113,16 +116,22 @@ class Download {
         return scratch_.path();
     }
 
-    // Less what systems leave.
+    // Less what systems leave. A student's name may start with a dot too, but macOS leaves a file
+    // that starts with "._" beside any other.
     Entries entries_in(const fs::path& folder) const {
         Entries entries;
         for (const fs::path& path : entries_of(folder)) {
             std::error_code absent;
-            if (is_hidden(path) || fs::equivalent(path, reports_, absent)) continue;
+            if (starts_with(name_of(path), "._") || fs::equivalent(path, reports_, absent))
+                continue;
             if (is_among(name_of(path), {gradescope_metadata, "__MACOSX"})) continue;
             entries.push_back({path});
         }
         for (const Layout& layout : layouts_) entries = read_names(layout, entries);
+        const auto is_left = [](const Entry& entry) {
+            return is_hidden(entry.path) && !entry.fits();
+        };
+        entries.erase(std::remove_if(entries.begin(), entries.end(), is_left), entries.end());
         return entries;
     }
 
@@ -139,11 +148,23 @@ class Download {
         return wrapper.system.empty() && owners.size() >= students && !is_gradebook(wrapper.path);
     }
 
+    void tell_of_misfits(const Entries& entries) {
+        for (const Entry& entry : entries) {
+            if (entry.misfit.empty() || is_among(entry.misfit, misfits_)) continue;
+            misfits_.push_back(entry.misfit);
+            roster_.warnings.push_back(
+                format("names such as {} fit {}, but that would give a student several whole "
+                       "uploads, so they are not read that way",
+                       name_of(entry.path), entry.misfit));
+        }
+    }
+
     // A folder beside other work may be a student's, who kept a file that they had downloaded. So
     // it takes two students to show that such a folder wraps a layout.
-    Entries find_entries(const fs::path& top) const {
+    Entries find_entries(const fs::path& top) {
         Entries entries = entries_in(top);
         while (true) {
+            tell_of_misfits(entries);
             const std::size_t students = work_among(entries).size() > 1 ? 2 : 1;
             const auto wrapper =
                 std::find_if(entries.begin(), entries.end(),
@@ -164,6 +185,7 @@ class Download {
             return is_file(entry.path) && is_code(entry.path);
         };
         if (inside.empty() || std::any_of(inside.begin(), inside.end(), is_source)) return entries;
+        tell_of_misfits(inside);
         roster_.folder = work[0].filename();
         for (const Entry& entry : entries) {
             if (entry.path != work[0]) warn(name_of(entry.path), "is no work, and is passed over");
@@ -195,6 +217,7 @@ class Download {
     Scratch scratch_;
     Layouts layouts_;
     fs::path reports_;
+    Words misfits_;  // The systems that were not believed.
     Roster roster_;
 };
 

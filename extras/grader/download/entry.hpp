@@ -22,12 +22,23 @@ struct Entry {
     std::string number{};  // It grows with each file that is handed in.
     bool is_late = false;
     bool is_receipt = false;  // Or online text, which is no work either.
+    std::string misfit{};     // The system that its name fits, if that was not believed.
+
+    bool fits() const { return !system.empty() || !misfit.empty(); }
 };
 
 using Entries = std::vector<Entry>;
 
 inline bool could_be_work(const fs::path& path) {
     return !fs::is_regular_file(path) || has_archive_name(path) || is_code(path);
+}
+
+// The same for all entries of one student, and for no others. An ordinary name may pass for
+// Canvas's, so there the number alone is not enough.
+inline Words owner_of(const Entry& entry) {
+    if (entry.system.empty() || entry.system == "Gradescope") return {"", entry.path.string()};
+    const bool by_name = entry.id.empty() || entry.system == "Canvas";
+    return {entry.system, entry.id, by_name ? entry.name : ""};
 }
 
 // Of two that would have one name, the second keeps its name in the download.

@@ -6,12 +6,10 @@
 #include <vector>
 
 #include "common.hpp"
-#include "grader/download/canvas.hpp"
 #include "grader/download/entry.hpp"
 #include "grader/download/gradescope.hpp"
 #include "grader/download/name_pattern.hpp"
 #include "lib/base/files.hpp"
-#include "lib/base/text.hpp"
 
 namespace grader {
 
@@ -29,10 +27,10 @@ constexpr const char* typed_system = "the system that NAMES describes";
 // The first row that fits an entry reads it.
 inline Layouts layouts_with(const std::string& names) {
     const std::string canvas_user = R"((?<name>.*?)_(?<late>LATE_|late_)?(?<id>[1-9]\d*)_)";
+    const std::string canvas_quiz = R"((?<name>.*?)(?<id>[1-9]\d*)_question_\d+_)";
     const std::string canvas_code = R"((?<late>LATE_|late_)?anon_(?<id>[[:alnum:]]+)_)";
     const std::string canvas_file =
         R"((?:(?<number>\d{5,})_(?<file>.+)|(?<receipt>text|link)\.html))";
-    const std::string short_file = replaced(canvas_file, R"(\d{5,})", R"([1-9]\d*)");
     Layouts layouts{
         {"Gradescope", NamePattern(R"(submission_\d+)"), with_teams},
         {"Moodle", NamePattern(R"((?<name>.*?)(?:_(?<id>\d+))?_assignsubmission_)"
@@ -42,34 +40,23 @@ inline Layouts layouts_with(const std::string& names) {
         {"Brightspace", NamePattern(R"((?<id>\d+)-\d+ - (?<name>.+?) - )"
                                     R"((?<attempt>[^-]*\d{4}.*?)(?: - (?<file>.+))?)")},
         {"Canvas", NamePattern(canvas_code + canvas_file)},
-        {"Canvas", NamePattern(canvas_user + short_file), if_all_from_canvas},
+        {"Canvas", NamePattern(canvas_quiz + canvas_file)},
         {"Canvas", NamePattern(canvas_user + canvas_file)},
     };
     if (!names.empty()) layouts.insert(layouts.begin(), {typed_system, typed_pattern(names)});
     return layouts;
 }
 
-inline Entry entry_of(const fs::path& path, const char* system, Parts parts) {
-    Entry entry{path, system, parts["name"], parts["id"], parts["attempt"], parts["file"]};
+// None if the name does not fit.
+inline std::optional<Entry> read_name(const Layout& layout, const fs::path& path) {
+    std::optional<Parts> found = layout.pattern.read(name_of(path));
+    if (!found) return std::nullopt;
+    Parts& parts = *found;
+    Entry entry{path, layout.system, parts["name"], parts["id"], parts["attempt"], parts["file"]};
     entry.number = parts["number"];
     entry.is_late = !parts["late"].empty();
     entry.is_receipt = !parts["receipt"].empty();
     return entry;
-}
-
-// The entries lie in one folder. It reads those that no earlier row has read.
-inline Entries read_names(const Layout& layout, const Entries& entries) {
-    Entries read = entries;
-    bool fits_any = false;
-    for (Entry& entry : read) {
-        if (!entry.system.empty()) continue;
-        const std::optional<Parts> parts = layout.pattern.read(name_of(entry.path));
-        if (!parts) continue;
-        entry = entry_of(entry.path, layout.system, *parts);
-        fits_any = true;
-    }
-    if (!fits_any || layout.review == nullptr) return read;
-    return layout.review(read).value_or(entries);
 }
 
 }  // namespace grader

@@ -24,14 +24,6 @@ struct Student {
     Uploads attempts{};  // The best of them is marked.
 };
 
-// The same for all entries of one student, and for no others. An ordinary name may pass for
-// Canvas's, so there the number alone is not enough.
-inline Words owner_of(const Entry& entry) {
-    if (entry.system.empty() || entry.system == "Gradescope") return {"", entry.path.string()};
-    const bool by_name = entry.id.empty() || entry.system == "Canvas";
-    return {entry.system, entry.id, by_name ? entry.name : ""};
-}
-
 // The start that the names share, up to its last separator.
 inline std::string shared_start(const Words& names) {
     const std::string first = *std::min_element(names.begin(), names.end());

@@ -18,7 +18,6 @@
 #include "grader/marking/hang_budget.hpp"
 #include "grader/marking/mark.hpp"
 #include "grader/marking/printed.hpp"
-#include "grader/marking/right_moves.hpp"
 #include "grader/marking/run.hpp"
 #include "grader/marking/run_folder.hpp"
 #include "grader/marking/runner.hpp"
@@ -94,8 +93,8 @@ class CallSearch {
         std::optional<Candidate> best;
         for (std::size_t index = 1; index < cases_.standard_visible.size() && !best; ++index) {
             const Case& task = cases_.standard_visible[index];
-            const Run run = runner_.call(program_, offer, task, Purpose::choose);
-            for (const std::string& file : answer_files(run, task)) {
+            const Run run = runner_.call(program_, offer, task, Purpose::search);
+            for (const std::string& file : answer_files(run)) {
                 Call call = offer;
                 call.answer_file = file;
                 call.answers_on_stdout = file.empty();
@@ -120,9 +119,9 @@ class CallSearch {
         return written;
     }
 
-    // The files that hold an answer which earns marks, and then "" if stdout does. A solver that
-    // writes the file which it was given has no other answer, and a log is only a last resort.
-    Words answer_files(const Run& run, const Case& task) {
+    // The places that hold an answer which earns marks, the usual ones first. "" is stdout. A
+    // solver that writes the file which it was given has no other answer.
+    Words answer_files(const Run& run) {
         const auto earns = [&](const std::string& answer) {
             return !answer.empty() && points_for(runner_.judge().check(run.input, answer)) > 0;
         };
@@ -133,19 +132,12 @@ class CallSearch {
         }
         if (writes_given_file_) return {};
         Words files;
-        Words logs;
-        bool only_logs = true;
-        for (const auto& [name, text] : written) {
-            const bool is_log = extension_of(name) == ".log";
-            if (!is_log) only_logs = false;
-            if (!earns(text)) continue;
-            Words& kind = is_log ? logs : files;
-            kind.insert(name == fixed_answer_name ? kind.begin() : kind.end(), name);
-        }
         if (earns(run.answer)) files.emplace_back();
-        if (!files.empty() || !only_logs || logs.empty()) return files;
-        const bool has_printed = holds_right_moves(runner_.judge(), puzzle(), task, run.answer);
-        return has_printed ? Words{} : logs;
+        for (const auto& [name, text] : written) {
+            if (earns(text))
+                files.insert(name == fixed_answer_name ? files.begin() : files.end(), name);
+        }
+        return files;
     }
 
     // The offer with its input in one place only. A solver that ignores its arguments is tried
@@ -177,7 +169,7 @@ class CallSearch {
 
     std::optional<Candidate> narrow(const Call& offer, const Case& task) {
         for (const Call& call : single_sources(offer)) {
-            const Result result = runner_.run(program_, call, task, Purpose::choose);
+            const Result result = runner_.run(program_, call, task, Purpose::search);
             if (result.mark.points == 0) continue;
             Candidate found =
                 try_calls(runner_, cases_, program_, with_each_form_of_rows(call, puzzle()));

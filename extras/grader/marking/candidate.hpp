@@ -27,6 +27,7 @@ struct Candidate {
     // Uploads often hold the sample, so an answer to it does not show that a solver reads what it
     // is given. Marks on another case do, unless every answer was the same.
     bool reads_input = false;
+    bool answers_vary = false;  // From one visible case to another.
     int near_misses = 0;        // The visible cases that it lost by format only.
     bool after_hidden = false;  // Its call was found after a hidden case had been run.
 
@@ -55,7 +56,8 @@ inline Candidate try_call(Runner& runner, const Cases& cases, const Program& pro
         most += full_marks;
     }
     candidate.visible_score = score_for(points, most, 0);
-    candidate.reads_input = past_the_sample && answers.size() > 1;
+    candidate.answers_vary = answers.size() > 1;
+    candidate.reads_input = past_the_sample && candidate.answers_vary;
     candidate.after_hidden = runner.has_run_hidden();
     return candidate;
 }

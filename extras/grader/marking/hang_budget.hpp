@@ -1,9 +1,13 @@
 // The time that one upload may lose to runs that never end by themselves.
 #pragma once
 
+#include <algorithm>
+#include <map>
 #include <set>
+#include <tuple>
 
 #include "common.hpp"
+#include "grader/marking/call.hpp"
 #include "grader/model/program.hpp"
 #include "lib/base/units.hpp"
 #include "lib/process/outcome.hpp"
@@ -12,10 +16,30 @@ namespace grader {
 
 // Why a program is run.
 enum class Purpose {
-    choose,   // To see whether it is worth marking. A right solver needs milliseconds for that.
+    search,   // To find how it is called.
+    choose,   // To see whether it is worth marking.
     compare,  // To see whether it beats the best so far.
     mark,     // For the first score. That is exact, however often the program hangs.
 };
+
+// A program and one way of calling it. The many calls of a search count as one way.
+struct Way {
+    Words words;
+    bool is_search = false;
+    Given argument = Given::none;
+    Given on_stdin = Given::none;
+    Rows rows = Rows::spaced;
+
+    bool operator<(const Way& other) const {
+        return std::tie(words, is_search, argument, on_stdin, rows) <
+               std::tie(other.words, other.is_search, other.argument, other.on_stdin, other.rows);
+    }
+};
+
+inline Way way_of(const Program& program, const Call& call, Purpose purpose) {
+    if (purpose == Purpose::search) return {program.words, true};
+    return {program.words, false, call.argument, call.on_stdin, call.rows};
+}
 
 class HangBudget {
   public:
@@ -23,19 +47,25 @@ class HangBudget {
     explicit HangBudget(Seconds timeout) : timeout_(timeout), budget_(20 + 8 * timeout) {}
 
     // Zero if the program is not to be run.
-    Seconds timeout_for(const Program& program, Purpose purpose) const {
-        if (purpose == Purpose::mark || used_ == 0) return timeout_;
-        if (given_up_.count(program.words) != 0) return 0;
-        return purpose == Purpose::compare && used_ < budget_ ? timeout_ : short_timeout;
+    Seconds timeout_for(const Way& way, Purpose purpose) const {
+        if (purpose == Purpose::mark) return timeout_;
+        if (given_up_.count(way) != 0) return 0;
+        const bool is_hopeful = purpose == Purpose::compare || hung_.count(way) == 0;
+        if (is_hopeful && used_ < budget_) return timeout_;
+        const auto slowest = slowest_.find(way.words);
+        const Seconds needed = slowest == slowest_.end() ? 0 : 2 * slowest->second;
+        return std::clamp(needed, short_timeout, timeout_);
     }
 
-    // Once the budget is spent, a program's next hang is its last.
-    void charge(const Program& program, Purpose purpose, const Outcome& outcome) {
+    // Once the budget is spent, a way's next hang is its last.
+    void charge(const Way& way, Purpose purpose, const Outcome& outcome) {
         const Cap cap = outcome.cap;
+        if (cap == Cap::none) slowest_[way.words] = std::max(slowest_[way.words], outcome.spent);
         const bool endless = cap == Cap::processor || cap == Cap::waiting || cap == Cap::output;
         if (!endless || purpose == Purpose::mark) return;
         used_ += outcome.spent;
-        if (used_ >= budget_) given_up_.insert(program.words);
+        hung_.insert(way);
+        if (used_ >= budget_) given_up_.insert(way);
     }
 
     bool has_given_up_any() const { return !given_up_.empty(); }
@@ -46,7 +76,9 @@ class HangBudget {
     Seconds timeout_;
     Seconds budget_;
     Seconds used_ = 0;
-    std::set<Words> given_up_;
+    std::map<Words, Seconds> slowest_;  // Of each program's runs that ended by themselves.
+    std::set<Way> hung_;
+    std::set<Way> given_up_;
 };
 
 }  // namespace grader

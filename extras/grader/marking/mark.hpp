@@ -45,10 +45,9 @@ inline bool has_crashed(const Run& run) {
 inline Reason reason_for(const Run& run, const Verdict& verdict) {
     const Outcome& outcome = run.outcome;
     if (outcome.cap != Cap::none) return reason_for(outcome.cap, run.caps);
-    if (contains_any(outcome.errors + outcome.last_errors, {"bad_alloc", "OutOfMemoryError"})) {
-        return {Cause::out_of_memory};
-    }
     if (has_crashed(run)) {
+        const std::string errors = outcome.errors + outcome.last_errors;
+        if (contains_any(errors, {"bad_alloc", "OutOfMemoryError"})) return {Cause::out_of_memory};
         const std::string signal =
             outcome.signal != 0 ? format(" ({})", strsignal(outcome.signal)) : "";
         return {Cause::crash, format("exit status {}{}", outcome.status, signal)};
@@ -76,6 +75,10 @@ inline Mark mark(Puzzle puzzle, const Case& task, const Run& run, const Verdict&
     const bool answer_is_the_fault = cause == Cause::wrong_answer || cause == Cause::tie_break;
     Words& details = mark.reason.details;
     if (!answer_is_the_fault || run.answer.empty()) details = first_words(run);
+    if (cause == Cause::out_of_memory) {
+        details.emplace_back(
+            "A recursion that never ends may be the cause, or a queue that never empties.");
+    }
     if (run.missing_file) {
         if (cause == Cause::crash) {
             details.push_back("missing output file: it wrote no " + *run.missing_file);

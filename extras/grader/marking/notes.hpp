@@ -94,7 +94,7 @@ inline void note_call(Grade& grade, const Settings& settings, const Choice& choi
     if (better) {
         grade.better_call = setting_that_serves(*better, settings.puzzle);
         append(grade.notes, call_told(*better, expected));
-    } else if (!best.reads_input) {
+    } else if (!best.answers_vary) {
         append(grade.notes, absolute_names_told(best.program, expected));
     }
     if (!choice.departs(best)) return;

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cctype>
 #include <cstddef>
+#include <set>
 #include <string>
 
 #include "common.hpp"
@@ -32,21 +33,41 @@ inline Words pieces_of(const std::string& text) {
 
 inline bool is_number(const std::string& piece) { return to_number(piece).has_value(); }
 
-// Each board's squares stand in a row among the answer's numbers, and its count is near them.
-inline bool holds_right_paths(const std::string& right_answer, const std::string& answer) {
-    Words numbers;
-    for (const std::string& piece : pieces_of(answer)) {
-        if (is_number(piece)) numbers.push_back(piece);
+struct Numbers {
+    Words all;
+    std::set<std::size_t> running_on;  // Those with no line break or letter since the one before.
+};
+
+inline Numbers numbers_in(const std::string& answer) {
+    Numbers numbers;
+    for (const std::string& line : lines_of(answer)) {
+        bool after_number = false;
+        for (const std::string& piece : pieces_of(line)) {
+            if (is_number(piece) && after_number) numbers.running_on.insert(numbers.all.size());
+            if (is_number(piece)) numbers.all.push_back(piece);
+            after_number = is_number(piece);
+        }
     }
+    return numbers;
+}
+
+// Each board's squares stand in a row among the answer's numbers, that row ends at the goal, and
+// its count is near it.
+inline bool holds_right_paths(const std::string& right_answer, const std::string& answer) {
+    const Numbers numbers = numbers_in(answer);
+    const Words& all = numbers.all;
     const Words lines = lines_of(right_answer);
-    auto rest = numbers.begin();
+    auto rest = all.begin();
     for (std::size_t count = 1; count < lines.size(); count += 3) {
         const Words path = pieces_of(lines[count + 1]);
-        const auto start = std::search(rest, numbers.end(), path.begin(), path.end());
-        if (start == numbers.end()) return false;
+        const auto start = std::search(rest, all.end(), path.begin(), path.end());
+        if (start == all.end()) return false;
         const auto end = start + static_cast<std::ptrdiff_t>(path.size());
-        const bool count_follows = end != numbers.end() && *end == lines[count];
-        if (std::find(rest, start, lines[count]) == start && !count_follows) return false;
+        const bool count_precedes = std::find(rest, start, lines[count]) != start;
+        const bool count_follows = end != all.end() && *end == lines[count];
+        const bool goes_on =
+            numbers.running_on.count(static_cast<std::size_t>(end - all.begin())) != 0;
+        if (!count_follows && (goes_on || !count_precedes)) return false;
         rest = end;
     }
     return true;

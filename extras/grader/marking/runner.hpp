@@ -35,9 +35,10 @@ class Runner {
 
     // The files that the solver wrote stay until the sandbox is restored.
     Run call(const Program& program, const Call& call, const Case& task, Purpose purpose) {
-        const Seconds timeout = budget_.timeout_for(program, purpose);
+        const Way way = way_of(program, call, purpose);
+        const Seconds timeout = budget_.timeout_for(way, purpose);
         Run run = call_solver(sandbox_, settings_.puzzle, program, call, task.input, timeout);
-        budget_.charge(program, purpose, run.outcome);
+        budget_.charge(way, purpose, run.outcome);
         if (task.hidden) has_run_hidden_ = true;
         return run;
     }

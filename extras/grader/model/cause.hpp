@@ -12,7 +12,6 @@ enum class Cause {
     none,
     torn_archive,
     nothing_to_build,
-    other_language,
     build_failed,
     missing_program,
     missing_output,
@@ -39,8 +38,6 @@ inline CauseWords words_for(Cause cause) {
             return {"build failed", "unreadable archive"};
         case Cause::nothing_to_build:
             return {"build failed", "nothing to build"};
-        case Cause::other_language:
-            return {"build failed", "another language"};
         case Cause::build_failed:
             return {"build failed", "build failed"};
         case Cause::missing_program:

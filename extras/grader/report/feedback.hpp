@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "common.hpp"
+#include "grader/cases/side_by_side.hpp"
 #include "grader/model/cases.hpp"
 #include "grader/model/cause.hpp"
 #include "grader/model/grade.hpp"
@@ -45,6 +46,10 @@ inline Words verdict_lines(const Case& task, const Result& result, bool built, b
             lines.emplace_back(
                 "No more is shown, as another of your programs had seen a hidden case. Hand this "
                 "one in alone to see more.");
+        }
+        if (in_full && !result.answer.empty() && !result.verdict.is_right()) {
+            append(lines,
+                   side_by_side("Your answer", result.verdict, result.answer, task.right_answer));
         }
         append(lines, task.hidden ? Words{format("This case is {}.", task.kind)}
                                   : input_lines(result.input));

@@ -1,6 +1,7 @@
 // A submission's row in the gradebook, and the rows as a file for a spreadsheet.
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <map>
 #include <optional>
@@ -54,6 +55,9 @@ inline Row row_for(const std::string& name, const Grade& grade) {
         row.cause = words_for(main_cause(grade)).summary;
         notes.push_back(row.cause);
     }
+    const auto has_remark = [](const Result& result) { return !result.mark.remark.empty(); };
+    if (std::any_of(grade.results.begin(), grade.results.end(), has_remark))
+        notes.emplace_back("not byte for byte");
     if (grade.other_call) {
         const std::string call = word_for(*grade.other_call);
         notes.push_back(format("penalty of {} for CALL={}", grade.penalty, call));

@@ -55,17 +55,8 @@ inline std::optional<FailedRound> first_failure(Runner& runner, const Candidate&
     return first_tie;
 }
 
-inline Words titled(const char* title, const std::string& text) {
-    constexpr std::size_t most = 30;
-    const Words all = lines_of(text);
-    Words lines{title};
-    for (const std::string& line : excerpt(all, most)) lines.push_back("    " + line);
-    if (all.size() > most) lines.emplace_back("    ...");
-    if (all.empty()) lines.emplace_back("    (nothing)");
-    return lines;
-}
-
 inline Words describe(const Finding& finding) {
+    constexpr std::size_t most = 30;
     const Result& result = finding.result;
     const Reason& reason = result.mark.reason;
     Words lines;
@@ -74,11 +65,11 @@ inline Words describe(const Finding& finding) {
     }
     append(lines, reason.details);
     const Words input = lines_of(result.input);
-    const bool small = excerpt(input, 30) == input && result.input.size() <= 2000;
+    const bool small = excerpt(input, most) == input && result.input.size() <= 2000;
     if (!small) return lines;
-    append(lines, titled("The input:", result.input));
-    append(lines, titled("The solver's answer:", result.answer));
-    append(lines, titled("A right answer:", finding.task.right_answer));
+    append(lines, titled("The input:", input, most));
+    append(lines, titled("The solver's answer:", lines_of(result.answer), most));
+    append(lines, titled("A right answer:", lines_of(finding.task.right_answer), most));
     return lines;
 }
 

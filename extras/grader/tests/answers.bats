@@ -46,11 +46,12 @@ notes() {
     edited count snl 's/^[0-9]+$/9&9/'
     edited debug snl '1i debug: 3 4'
     edited label snl 's/^1 /Path: 1 /; s/^[0-9]+$/Moves: &/'
+    edited past snl 's/^1 .*/& 999/'
     edited step snl 's/^1 [0-9]+/1/'
     submission snl './reference snl <"$1" | tr -d :' class/with-a-file
     notes SNL
     holds notes 'arrows,0,format only' 'colon,0,format only' 'count,0,wrong answer' 'debug,73,format only' \
-        'label,0,format only' 'step,0,wrong answer' 'with-a-file,0,format only'
+        'label,0,format only' 'past,0,wrong answer' 'step,0,wrong answer' 'with-a-file,0,format only'
     mentions stdout '    format only: arrows, colon, label, with-a-file'
     [ "$(grep -A 1 '^Lost some marks by format only:' stdout | sed 1d)" = '    debug' ]
     mentions gradebook/colon/feedback.txt 'Case 2: 0/10: wrong answer: format only'
@@ -71,4 +72,26 @@ notes() {
     for name in impossible none; do mentions gradebook/$name/feedback.txt 'There is a route'; done
     omits "just 'No path'" gradebook/none/feedback.txt
     omits 'There is a route' gradebook/short/feedback.txt
+}
+
+@test "the note says who is right, but not byte for byte" {
+    edited exact snl ''
+    edited spaces snl 's/$/ /'
+    notes SNL
+    holds notes exact,100, 'spaces,100,not byte for byte'
+}
+
+@test "a visible case shows the first wrong board, or the route, beside a right one, and a hidden case neither" {
+    put cases/inputs/snl/a.txt '3 5 0 0 6 0 0 100 0 0'
+    put cases/inputs/snl/hidden.txt '1 7 0 0'
+    edited ann snl 's/ 19 25 31 / 19 25 32 /'
+    scores 15 SNL=class/ann CASES=cases
+    sed -n '/Your answer/,/The input/p' stdout >shown
+    holds shown '    Your answer for board 2:' '        Board Game #2:' '        6' '        1 7 13 19 25 32 36' \
+        '    A right one:' '        Board Game #2:' '        6' '        1 7 13 19 25 31 36' '    The input:'
+    edited ann maze 's/^/1N /'
+    scores 0 MAZE=class/ann
+    mentions stdout "        1N $(cat maze.expected)"
+    mentions stdout "        $(cat maze.expected)"
+    [ "$(grep -c 'A right one' stdout)" = 4 ]
 }

@@ -58,6 +58,18 @@ project() {
     scores 100 SNL=up
 }
 
+@test "only an #include that needs it gets a file under another spelling" {
+    project up snl
+    put up/a.h ''
+    { printf '%s\n' '#include "a.h"  // Used by Main.cpp' '// #include "MAIN.cpp"' && solver_source snl; } >up/main.cpp
+    put up/old/test.cpp '#include "Main.cpp"'
+    put up/Makefile 'snl: ; g++ *.cpp -o snl'
+    scores 100 SNL=up
+    mv up/main.cpp up/solver.cc
+    put up/main.cpp ' # include "Solver.cc"'
+    scores 100 SNL=up
+}
+
 @test "the project is found beside a report, in a tar, and in an archive inside the upload" {
     needs zip unzip tar gzip
     project up/code snl
@@ -178,6 +190,21 @@ project() {
     mentions stdout "multiple definition of \`twice()'"
 }
 
+@test "a failed build shows what the tools said, in whatever words, from their start to their end" {
+    project up snl
+    put up/Makefile 'snl: ; @g++ main.cpp -Wl,--stack,20000000 -o snl'
+    scores 0 SNL=up
+    mentions stdout "unrecognized option '--stack'"
+    put up/Makefile 'snl: ; @echo first >&2; seq 500 >&2; echo last >&2; false'
+    scores 0 SNL=up
+    mentions stdout '    first'
+    mentions stdout '    last'
+    (($(wc -l <stdout) < 100))
+    put up/Makefile 'snl: ; -@echo ignored >&2; false'
+    scores 0 SNL=up
+    mentions stdout '    ignored'
+}
+
 @test "a main that does not compile is the cause, though a test program does" {
     needs g++
     put up/main.cpp 'int main() { return missing; }'
@@ -187,7 +214,7 @@ project() {
     mentions stdout "main.cpp:1:21: error: 'missing'"
 }
 
-@test "a missing program says what the build made, and another language is told so" {
+@test "a missing program says what the build made, and an upload with nothing to build what it holds" {
     project up snl
     put up/Makefile 'all: ; g++ -c main.cpp && g++ main.o -o snakes'
     scores 0 SNL=up
@@ -195,7 +222,8 @@ project() {
     mentions stdout 'It made main.o, snakes.'
     put solve.py 'print(1)'
     scores 0 MAZE=solve.py
-    mentions stdout 'build failed: there is no Makefile, and no C++ or Java source: the upload is in Python'
+    mentions stdout 'build failed: there is no Makefile, and no C++ or Java source'
+    mentions stdout 'The upload holds solve.py.'
 }
 
 @test "a torn archive is named" {

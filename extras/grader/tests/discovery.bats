@@ -54,17 +54,13 @@ is_found() {
     mentions stdout 'wrong: move 1'
 }
 
-@test "a log is not taken for the answer of a solver that writes one" {
+@test "of several places that hold an answer the usual one is told, and the file that a solver is given is its only one" {
     solve='./reference maze <input.txt' reads='input.txt and ignores its arguments'
     finds GraphTraversal "$solve | tee debug.log debug.txt >output.txt" "$reads" output.txt
-    finds GraphTraversal "$solve | tee debug.log" "$reads" 'standard output'
-    finds GraphTraversal "$solve >route.log" "$reads" route.log
-    for script in './reference maze <"$1" >debug.txt; echo 1N >"$2"' "$solve >debug.log; echo 1N >route.txt" \
-        "$solve | tee debug.log | sed 's/^/Path: /'"; do
-        submission GraphTraversal "$script"
-        scores 0 MAZE='their work' CALL=any
-        omits debug stdout
-    done
+    finds GraphTraversal "$solve | tee debug.txt" "$reads" 'standard output'
+    submission GraphTraversal './reference maze <"$1" >debug.txt; echo 1N >"$2"'
+    scores 0 MAZE='their work' CALL=any
+    omits debug stdout
 }
 
 @test "a sample in the upload fools nothing" {
@@ -126,6 +122,18 @@ is_found() {
     submission GraphTraversal './reference maze <"$1" >/Users/jo/Desktop/output.txt'
     scores 0 MAZE='their work' CALL=any
     mentions stdout 'Your program names /Users/jo/Desktop/output.txt, which is a place on your own computer.'
+}
+
+@test "but not to a solver that reads its input, nor from a comment" {
+    submission GraphTraversal './reference maze <"${1:-/Users/jo/maze.txt}" | sed "s/^/Path: /" >"$2"'
+    scores 0 MAZE='their work'
+    mentions stdout 'format only'
+    omits /Users stdout
+    needs g++
+    put maze.cpp '// "/Users/jo/old.txt"' 'const char* name = "C://maze.txt"; /* "/Users/jo/older.txt"' \
+        '"/Users/jo/oldest.txt" */ int main() {}'
+    scores 0 MAZE=maze.cpp
+    mentions stdout 'Your program names C://maze.txt, which'
 }
 
 @test "CALL=any builds snl without a Makefile, or under another name, for one penalty" {

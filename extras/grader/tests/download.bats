@@ -130,17 +130,89 @@ END
     work 'class/cy_13_9001{}_' -1
     put class/cy_13_90013_README 'Canvas calls it solve-1.sh'
     gives 'A download from Canvas, with 3 students' 'ann_11,100,10,,ann,11' \
-        'bob_12,100,10,"picked snl in the newest files over Makefile in the files with Makefile, Makefile in the files as named",bob,12' 'cy_13,100,10,,cy,13'
+        'bob_12,100,10,picked snl with Makefile-1 over Makefile,bob,12' 'cy_13,100,10,,cy,13'
 }
 
-@test "Canvas: short numbers count only where all the work is named so" {
+@test "Canvas: a quiz gives the user's id, and not the question's" {
+    work 'class/lee_ann4711_question_98765_123456{}_'
+    work 'class/ray_bob4712_question_98765_123457{}_'
+    gives 'A download from Canvas, with 2 students' lee_ann4711_question_98765,100,10,,lee_ann,4711 \
+        ray_bob4712_question_98765,100,10,,ray_bob,4712
+}
+
+@test "Canvas: short numbers need NAMES" {
     work 'class/lee_11_90{}_'
-    touch class/notes.txt
     rows_of class
+    [ "$(head -n 1 stdout)" = "$NO_LAYOUT 2 students" ]
+    rows_of class 'NAMES={name}_{id}_*_{file}'
     holds rows lee_11,100,10,,lee,11
-    work class/ann/
+}
+
+@test "Canvas: a latecomer is one row, and is told which of their own files was marked" {
+    needs zip
+    work right/
+    put wrong/Makefile 'all: ; cp /bin/true snl'
+    mkdir class
+    zip -qj class/lee_11_90001_pa8.zip right/*
+    zip -qj class/lee_11_90002_pa8-1.zip wrong/*
+    gives 'A download from Canvas, with 1 student' 'lee_11,100,10,picked snl in pa8.zip over snl in pa8-1.zip,lee,11'
+    rm class/*
+    work 'class/lee_11_9000{}_'
+    for n in 3 4; do put "class/lee_11_9000${n}_test$n.cpp" 'int main() {}'; done
+    gives 'A download from Canvas, with 1 student' lee_11,100,10,,lee,11
+}
+
+@test "names that fit a layout by chance are not believed, and the run says why" {
+    needs zip
+    work right/
+    put wrong/Makefile 'all: ; cp /bin/true snl'
+    mkdir class
+    for names in AnnLee:BobRay snl:snl; do
+        rm -f class/*
+        zip -qj "class/PA_8_2024001_${names%:*}.zip" right/*
+        zip -qj "class/PA_8_2024002_${names#*:}.zip" wrong/*
+        gives "$NO_LAYOUT 2 students" "PA_8_2024001_${names%:*}.zip,100,10," "PA_8_2024002_${names#*:}.zip,0,0,wrong answer"
+        mentions stdout 'fit Canvas, but that would give a student several whole uploads'
+    done
+}
+
+@test "whatever their uploads are, students whose names fit Canvas by chance get a row each" {
+    RANDOM=36
+    for _ in {1..12}; do
+        rm -rf class
+        count=$((RANDOM % 5 + 2))
+        for ((n = 1; n <= count; n++)); do
+            start=class/PA_8_202400${n}_Student$n
+            case $((RANDOM % 3)) in
+            0) put "$start/Makefile" 'all:' ;;
+            1) put "$start.cpp" 'int main() {}' ;;
+            2) put "$start.zip" 'torn' ;;
+            esac
+        done
+        rows_of class
+        [ "$(wc -l <rows)" -eq $count ]
+    done
+    for n in 7 8; do put "class/PA_8_202400${n}_Student$n/Makefile" 'all:'; done
+    put class/pa_8_2024009_Other/Makefile 'all:'
     rows_of class
-    [ "$(head -n 1 stdout)" = "$NO_LAYOUT 4 students" ]
+    [ "$(wc -l <rows)" -eq $((count + 3)) ]
+}
+
+@test "a folder that wraps the students is gone through, though it fits NAMES itself" {
+    work 'class/PA8 (Snakes)/Lee, Ann(alee)/'
+    work 'class/PA8 (Snakes)/Ray, Bob(bray)/Submission attachment(s)/'
+    for version in 'draft(1)' 'draft(2)'; do put "class/PA8 (Snakes)/Lee, Ann(alee)/$version/notes.txt" 'No work'; done
+    export NAMES='{name}({id})'
+    gives 'A download from the system that NAMES describes, with 2 students' \
+        '"Lee, Ann(alee)",100,10,,"Lee, Ann",alee' '"Ray, Bob(bray)",100,10,,"Ray, Bob",bray'
+}
+
+@test "a student whose name starts with a dot is not hidden" {
+    work 'class/. Putri_31_assignsubmission_file/'
+    work 'class/. Sari_32_assignsubmission_file_'
+    touch 'class/._. Putri_31_assignsubmission_file'
+    gives 'A download from Moodle, with 2 students' '. Putri_31_assignsubmission_file,100,10,,. Putri,31' \
+        '. Sari_32_assignsubmission_file,100,10,,. Sari,32'
 }
 
 @test "Moodle: all with one id, in folders or flat" {
@@ -310,8 +382,8 @@ END
 
 @test "a download may be a compressed tar" {
     needs tar gzip
-    work 'class/lee_11_90{}_'
-    work 'class/zoë_12_91{}_'
+    work 'class/lee_11_9000{}_'
+    work 'class/zoë_12_9100{}_'
     put cases/inputs/snl/a.txt '1 5 0 0'
     tar -czf 'week 3.tar.gz' class
     exits 0 env SNL='week 3.tar.gz' CASES=cases grader gradebook

@@ -19,15 +19,15 @@ seconds_lost() {
     awk 'NR == 1 { full = $1 } { sum += $1 == full ? 2 : 1 } END { print sum }' hangs
 }
 
-@test "16 programs that always hang lose the budget, a second each, and one program's cases" {
+@test "16 programs that always hang lose the budget, a second for each way of calling them, and one program's cases" {
     sixteen true
     put cases/inputs/snl/a.txt '1 5 0 0'
     scores 0 SNL=up TIMEOUT=2 CASES=cases
     mentions stdout '0/10: hang'
     mentions stdout 'so many runs hung that not every program was tried to its end'
     [ "$(seconds_lost)" -ge $((36 + 10)) ]
-    [ "$(seconds_lost)" -le $((36 + 16 + 2)) ]
-    [ "$(head -n 10 hangs | uniq | wc -l)" -eq 2 ]
+    [ "$(seconds_lost)" -le $((36 + 3 * 16 + 2)) ]
+    [ "$(head -n 4 hangs | uniq | wc -l)" -eq 2 ]
 }
 
 @test "so do 16 programs that hang only on hidden cases" {
@@ -47,6 +47,15 @@ seconds_lost() {
     submission snl "[[ \$1 != 1?20* ]] || sleep 4; $SOLVE_BOARDS" up/b
     submission snl 'while :; do :; done' up/a
     scores 100 SNL=up TIMEOUT=3
+}
+
+@test "a slow program that hangs when it is called one way has its time when it is called another" {
+    put cases/inputs/snl/a.txt '1 5 0 0'
+    work='ulimit -S -t 1; (while :; do :; done) 2>/dev/null; (while :; do :; done) 2>/dev/null' # For two seconds.
+    submission snl "until [ -f \"\$1\" ]; do :; done; ($work); ./reference snl <\"\$1\""
+    scores 100 SNL='their work' TIMEOUT=3 CASES=cases
+    submission snl "until [ -f input.txt ]; do :; done; ($work); ./reference snl <input.txt"
+    scores 90 SNL='their work' TIMEOUT=3 CASES=cases CALL=any
 }
 
 @test "a lone program's marks draw on no budget, however often it hangs" {

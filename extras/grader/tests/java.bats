@@ -1,5 +1,6 @@
 #!/usr/bin/env bats
 # Right work in Java scores 100.
+# shellcheck disable=SC2016
 
 load ../../tests/helpers
 load submissions
@@ -124,4 +125,41 @@ END
     java_solver up/final/Maze.java
     scores 100 MAZE=up CASES=cases
     mentions stdout 'The grader picked final/Maze.java over draft/Maze.java,'
+}
+
+@test "a folder whose name is not UTF-8, as in a zip from Windows, gets a plain one" {
+    needs zip
+    java_solver up/Xbung3/Maze.java
+    put up/report.pdf '%PDF'
+    put up/_bung3/notes.txt 'This name is taken.'
+    (cd up && zip -qr ../up.zip .)
+    LC_ALL=C sed -i 's/Xbung3/\x9Abung3/g' up.zip
+    scores 100 MAZE=up.zip CASES=cases
+    scores 100 MAZE=up.zip CASES=cases "$(path_without bsdtar)"
+}
+
+@test "a jar is a library, but no class in it stands in for a source" {
+    needs jar
+    with_helper up
+    put up/Maze.java "$(sed 's/new Graph().isRight()/& || !new library.Graph().isRight()/' up/Maze.java)"
+    put Graph.java 'package library;' 'public class Graph { public boolean isRight() { return true; } }'
+    javac -d classes Graph.java up/*.java
+    mkdir up/dist
+    jar cf up/dist/Maze.jar -C classes .
+    scores 100 MAZE=up CASES=cases
+    put up/Parts.java 'package school;' 'class Graph { half a thought'
+    scores 0 MAZE=up CASES=cases
+    mentions stdout '0/10: build failed'
+}
+
+@test "a jar that the Makefile makes is made again" {
+    needs jar
+    java_solver up/Maze.java
+    put up/Makefile 'run: Maze.jar ; echo java -cp Maze.jar school.Maze \"\$$@\" >run && chmod +x run' \
+        'Maze.jar: Maze.java ; javac -d .classes Maze.java && jar cf $@ -C .classes .'
+    plain_make -s -C up Maze.jar
+    scores 100 MAZE=up CASES=cases
+    omits picked stdout
+    echo 'half a thought' >>up/Maze.java
+    scores 0 MAZE=up CASES=cases
 }

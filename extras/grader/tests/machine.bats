@@ -67,7 +67,7 @@ gives_no_mark() {
     mentions stdout 'Score: 100/100'
 }
 
-@test "a missing Boost, though a misspelt header is the student's fault" {
+@test "a missing Boost, though a misspelt header or library is the student's fault" {
     needs_mounts
     [ -d /usr/include/boost/graph ] || skip "needs Boost's graph library"
     put maze.cpp '#include <boost/graph/graph_selectors.hpp>' "$(solver_source maze)"
@@ -75,6 +75,10 @@ gives_no_mark() {
     gives_no_mark 'this submission needs Boost: install it' mounted ro /usr/include/boost env MAZE=maze.cpp grader grade
     put maze.cpp '#include <boost/grpah.hpp>' "$(solver_source maze)"
     scores 0 MAZE=maze.cpp
+    put up/maze.cpp 'int main() {}'
+    put up/Makefile 'all: ; g++ maze.cpp -lboost_grpah'
+    scores 0 MAZE=up
+    gives_no_mark 'this submission needs Boost: install it' mounted ro /usr/include/boost env MAZE=up grader grade
 }
 
 @test "a run that something else kills, as the kernel does when memory runs out" {

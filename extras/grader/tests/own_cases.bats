@@ -66,6 +66,29 @@ load submissions
     [ "$(grep -cE 'marks|gradebook|zip' files)" = 0 ]
 }
 
+@test "a key that would not get full marks stops the run, and is told how it differs" {
+    submission snl "$SOLVE_BOARDS" class/ann
+    put cases/inputs/snl/chain.txt '1 10 2 0 7 30 30 90'
+    for key in chain.txt chain.out; do
+        rm -rf cases/expected
+        put cases/expected/snl/$key 'Board Game #1:' 3 '1 7+30+90 96 100'
+        for task in grade gradebook autograder; do
+            exits 2 env SNL=class CASES=cases grader $task
+            mentions stderr "cases/expected/snl/$key would not get full marks"
+            mentions stderr '1 7+30 30+90 96 100'
+            holds stdout
+        done
+    done
+    put cases/expected/snl/chain.out $'Board Game #1:\r' 4 '1 7+30 30+90 96 100 '
+    scores 100 SNL=class/ann CASES=cases
+    mv cases/expected/snl/{chain,other}.out
+    refuses 'grade: cases/expected/snl/other.out is the key of no case' env SNL=class/ann CASES=cases grader grade
+    put cases/inputs/maze/a.txt '1 4 R-E B-E R-E O'
+    put cases/expected/maze/a.txt '1E 2E'
+    submission GraphTraversal "$SOLVE_MAZE"
+    scores 100 MAZE='their work' CASES=cases
+}
+
 @test "a gradebook has a column for each case" {
     put cases/inputs/maze/a.txt '2 2 R-E B-S R-N O'
     put cases/inputs/maze/hidden.txt '3 1 R-S R-S O'

@@ -13,6 +13,18 @@ load submissions
     scores 100 MAZE=maze.cpp
 }
 
+@test "endless recursion is named as a cause of running out of memory, and a mere word is no such cause" {
+    needs g++
+    put cases/inputs/maze/a.txt '2 2 R-E B-S R-N O'
+    put up/maze.cpp 'int main() { volatile char frame[1024]{}; return main() + frame[0]; }'
+    scores 0 MAZE=up CASES=cases
+    mentions stdout '0/10: out of memory'
+    mentions stdout 'recursion'
+    submission GraphTraversal 'echo no bad_alloc so far >&2; echo 1N >"$2"'
+    scores 0 MAZE='their work' CASES=cases
+    mentions stdout '0/10: wrong answer'
+}
+
 @test "30 MB on a stream that is not judged, or in a log, costs nothing" {
     by_case snl "head -c 30000000 /dev/zero | tee log >&2; $SOLVE_BOARDS" "$SOLVE_BOARDS >/dev/stdout"
     scores 100 SNL='their work'

@@ -1,13 +1,10 @@
-// Finds an extended regular expression of POSIX in a text.
+// Finds a regular expression in a text.
 #pragma once
-
-#include <regex.h>
 
 #include <cstddef>
 #include <optional>
-#include <stdexcept>
+#include <regex>
 #include <string>
-#include <vector>
 
 #include "common.hpp"
 
@@ -17,21 +14,12 @@ struct Match {
     std::string after;
 };
 
-// The leftmost match.
+// The leftmost match. std::regex takes stack for each letter that a repeat matches, so a repeat
+// needs a bound where the text may be endless.
 inline std::optional<Match> search(const std::string& text, const char* pattern) {
-    regex_t compiled{};
-    if (regcomp(&compiled, pattern, REG_EXTENDED) != 0) {
-        throw std::logic_error("a pattern is malformed");
-    }
-    std::vector<regmatch_t> spans(compiled.re_nsub + 1);
-    const bool found = regexec(&compiled, text.c_str(), spans.size(), spans.data(), 0) == 0;
-    regfree(&compiled);
-    if (!found) return std::nullopt;
-    Match match{text.substr(0, spans[0].rm_so), {}, text.substr(spans[0].rm_eo)};
-    for (std::size_t index = 1; index < spans.size(); ++index) {
-        const regmatch_t span = spans[index];
-        match.groups.push_back(span.rm_so < 0 ? ""
-                                              : text.substr(span.rm_so, span.rm_eo - span.rm_so));
-    }
+    std::smatch found;
+    if (!std::regex_search(text, found, std::regex(pattern))) return std::nullopt;
+    Match match{found.prefix(), {}, found.suffix()};
+    for (std::size_t index = 1; index < found.size(); ++index) match.groups.push_back(found[index]);
     return match;
 }

@@ -112,6 +112,15 @@ inline Words excerpt(Words lines, std::size_t count) {
     return lines;
 }
 
+// A title, and under it the first lines, set in.
+inline Words titled(const std::string& title, const Words& all, std::size_t most) {
+    Words lines{title};
+    for (const std::string& line : excerpt(all, most)) lines.push_back("    " + line);
+    if (all.size() > most) lines.emplace_back("    ...");
+    if (all.empty()) lines.emplace_back("    (nothing)");
+    return lines;
+}
+
 // The first few names, and how many more there are.
 inline std::string listed(const Words& names) {
     const Words first = excerpt(names, 8);
