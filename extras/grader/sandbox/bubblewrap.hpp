@@ -27,10 +27,10 @@ struct OwnFolders {
 inline Paths ways_from_tmp(const Paths& folders) {
     std::set<fs::path> ways;
     for (const fs::path& tmp : Paths{"/tmp", "/var/tmp"}) {
-        for (const fs::path& folder : folders) {
-            if (!is_inside(folder, tmp)) continue;
-            const fs::path way = tmp / *below(tmp, folder).begin();
-            if (way != folder) ways.insert(way);
+        for (const fs::path& path : folders) {
+            if (!is_inside(path, tmp)) continue;
+            const fs::path first_step = *below(tmp, path).begin();
+            if (tmp / first_step != path) ways.insert(tmp / first_step);
         }
     }
     return outermost(ways);

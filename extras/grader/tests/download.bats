@@ -202,8 +202,7 @@ END
     work 'class/PA8 (Snakes)/Lee, Ann(alee)/'
     work 'class/PA8 (Snakes)/Ray, Bob(bray)/Submission attachment(s)/'
     for version in 'draft(1)' 'draft(2)'; do put "class/PA8 (Snakes)/Lee, Ann(alee)/$version/notes.txt" 'No work'; done
-    export NAMES='{name}({id})'
-    gives 'A download from the system that NAMES describes, with 2 students' \
+    NAMES='{name}({id})' gives 'A download from the system that NAMES describes, with 2 students' \
         '"Lee, Ann(alee)",100,10,,"Lee, Ann",alee' '"Ray, Bob(bray)",100,10,,"Ray, Bob",bray'
 }
 
@@ -258,10 +257,8 @@ END
     work 'class/PA8/Lee, Ann(alee)/Submission attachment(s)/'
     work 'class/PA8/Kim, Bo(bkim)/Submission attachment(s)/'
     put class/PA8/grades.csv 'Display ID,ID'
-    export NAMES='{name}({id})'
-    gives 'A download from the system that NAMES describes, with 2 students' \
+    NAMES='{name}({id})' gives 'A download from the system that NAMES describes, with 2 students' \
         '"Kim, Bo(bkim)",100,10,,"Kim, Bo",bkim' '"Lee, Ann(alee)",100,10,,"Lee, Ann",alee'
-    unset NAMES
     exits 0 env SETTINGS=marks/settings.txt REPORTS=again grader gradebook
     cmp {marks,again}/grades.csv
     work late/cy/

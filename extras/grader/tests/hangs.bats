@@ -51,10 +51,10 @@ seconds_lost() {
 
 @test "a slow program that hangs when it is called one way has its time when it is called another" {
     put cases/inputs/snl/a.txt '1 5 0 0'
-    work='ulimit -S -t 1; (while :; do :; done) 2>/dev/null; (while :; do :; done) 2>/dev/null' # For two seconds.
-    submission snl "until [ -f \"\$1\" ]; do :; done; ($work); ./reference snl <\"\$1\""
+    slowly='ulimit -S -t 1; (while :; do :; done) 2>/dev/null; (while :; do :; done) 2>/dev/null' # For two seconds.
+    submission snl "until [ -f \"\$1\" ]; do :; done; ($slowly); ./reference snl <\"\$1\""
     scores 100 SNL='their work' TIMEOUT=3 CASES=cases
-    submission snl "until [ -f input.txt ]; do :; done; ($work); ./reference snl <input.txt"
+    submission snl "until [ -f input.txt ]; do :; done; ($slowly); ./reference snl <input.txt"
     scores 90 SNL='their work' TIMEOUT=3 CASES=cases CALL=any
 }
 

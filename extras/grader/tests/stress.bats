@@ -170,14 +170,14 @@ reproduces() {
 }
 
 @test "memory that is touched has a cap" {
-    solver "mkdir '$WORK/once' && head -c 900000000 /dev/zero | tail -n 1 | sleep 20"
+    solver "mkdir '$PWD/once' && head -c 900000000 /dev/zero | tail -n 1 | sleep 20"
     exits 1 stress SNL=theirs TIMEOUT=20
     mentions stdout 'out of memory: more than 512 MiB in use'
 }
 
 @test "memory that is only reserved has none" {
     echo 'int main() {}' | g++ -fsanitize=address -x c++ - -o sanitized && ./sanitized || skip "needs AddressSanitizer"
-    solver "'$WORK/sanitized' && snl \"\$1\""
+    solver "'$PWD/sanitized' && snl \"\$1\""
     exits 0 stress SNL=theirs ROUNDS=1
 }
 
