@@ -17,6 +17,7 @@
 #include "grader/download/layouts.hpp"
 #include "lib/base/files.hpp"
 #include "lib/base/text.hpp"
+#include "lib/base/units.hpp"
 
 namespace grader {
 
@@ -26,8 +27,20 @@ inline bool is_main_source(const fs::path& file) {
     return is_file(file) && is_compiled_source(file) && spells_a_main(file);
 }
 
-// Of one student's entries: each folder and archive, and each source with a main unless there are
-// enough other sources to make one project of them all.
+// Whether another of the student's sources names it, as Java names a class and C++ a file.
+inline bool is_used(const Entry& source, const Entries& entries) {
+    const fs::path file = without_suffix(source.file);
+    const bool is_java = extension_of(file) == ".java";
+    const std::string name = is_java ? file.stem().string() : file.string();
+    return std::any_of(entries.begin(), entries.end(), [&](const Entry& other) {
+        if (other.path == source.path || !is_file(other.path) || !is_compiled_source(other.path))
+            return false;
+        return is_among(name, words_of(read_file(other.path, mebibyte), is_java ? "_" : "._-"));
+    });
+}
+
+// Of one student's entries: each folder and archive, and each main that no other source uses,
+// unless there are enough other sources to make one project of them all.
 inline Entries whole_uploads(const Entries& entries) {
     Entries whole;
     Entries mains;
@@ -35,7 +48,7 @@ inline Entries whole_uploads(const Entries& entries) {
     for (const Entry& entry : entries) {
         if (is_packed(entry.path)) {
             whole.push_back(entry);
-        } else if (is_main_source(entry.path)) {
+        } else if (is_main_source(entry.path) && !is_used(entry, entries)) {
             mains.push_back(entry);
         } else if (is_built_from(entry)) {
             ++parts;
@@ -45,18 +58,21 @@ inline Entries whole_uploads(const Entries& entries) {
     return whole;
 }
 
-// pa8.zip and pa8-1.zip are one upload that was handed in twice. Two of the very same name are not.
+// pa8.zip and pa8-1.zip are one upload that was handed in twice. No upload has two files of the
+// very same name.
 inline std::size_t count_uploads(const Entries& entries) {
-    std::map<std::string, std::size_t> copies;
-    for (const Entry& entry : whole_uploads(entries)) ++copies[entry.file];
-    std::map<std::string, std::size_t> uploads;
-    for (const auto& [file, count] : copies) {
-        std::size_t& most = uploads[without_suffix(file)];
-        most = std::max(most, count);
+    std::set<std::string> names;
+    for (const Entry& entry : whole_uploads(entries)) {
+        names.insert(without_suffix(entry.file.empty() ? name_of(entry.path) : entry.file));
     }
-    std::size_t sum = 0;
-    for (const auto& upload : uploads) sum += upload.second;
-    return sum;
+    std::size_t count = names.size();
+    std::map<std::string, std::size_t> copies;
+    for (const Entry& entry : entries) {
+        if (entry.file.empty() || !is_built_from(entry)) continue;
+        ++copies[entry.file];
+        count = std::max(count, copies[entry.file]);
+    }
+    return count;
 }
 
 // Whether it is or holds something that a build could start from.

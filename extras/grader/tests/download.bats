@@ -162,6 +162,17 @@ END
     gives 'A download from Canvas, with 1 student' lee_11,100,10,,lee,11
 }
 
+@test "loose sources that use each other are one upload, though each has a main, and two of one name are not" {
+    put class/lee_11_90001_Maze.java 'class Maze { Graph graph; void main() {} }'
+    put class/lee_11_90002_Graph.java 'class Graph { void main() {} }'
+    rows_of class
+    [ "$(head -n 1 stdout)" = 'A download from Canvas, with 1 student' ]
+    rm class/*
+    for id in 1 2; do work "class/PA_8_202400${id}_"; done
+    rows_of class
+    [ "$(head -n 1 stdout)" = "$NO_LAYOUT 4 students" ]
+}
+
 @test "names that fit a layout by chance are not believed, and the run says why" {
     needs zip
     work right/
