@@ -1,6 +1,7 @@
 // One file or folder of a download, and what its name says.
 #pragma once
 
+#include <map>
 #include <string>
 #include <vector>
 
@@ -39,6 +40,12 @@ inline Words owner_of(const Entry& entry) {
     if (entry.system.empty() || entry.system == "Gradescope") return {"", entry.path.string()};
     const bool by_name = entry.id.empty() || entry.system == "Canvas";
     return {entry.system, entry.id, by_name ? entry.name : ""};
+}
+
+inline std::map<Words, Entries> by_owner(const Entries& entries) {
+    std::map<Words, Entries> owned;
+    for (const Entry& entry : entries) owned[owner_of(entry)].push_back(entry);
+    return owned;
 }
 
 // Of two that would have one name, the second keeps its name in the download.

@@ -27,28 +27,46 @@ inline bool is_main_source(const fs::path& file) {
     return is_file(file) && is_compiled_source(file) && spells_a_main(file);
 }
 
-// Whether another of the student's sources names it, as Java names a class and C++ a file.
-inline bool is_used(const Entry& source, const Entries& entries) {
-    const fs::path file = without_suffix(source.file);
-    const bool is_java = extension_of(file) == ".java";
-    const std::string name = is_java ? file.stem().string() : file.string();
-    return std::any_of(entries.begin(), entries.end(), [&](const Entry& other) {
-        if (other.path == source.path || !is_file(other.path) || !is_compiled_source(other.path))
-            return false;
-        return is_among(name, words_of(read_file(other.path, mebibyte), is_java ? "_" : "._-"));
-    });
+// Each word of a student's sources, with the sources that it stands in.
+using Mentions = std::map<std::string, std::set<fs::path>>;
+
+// Those signs count as part of a word.
+inline Mentions mentions_in(const Entries& entries, const char* signs) {
+    Mentions mentions;
+    for (const Entry& entry : entries) {
+        if (!is_file(entry.path) || !is_compiled_source(entry.path)) continue;
+        const std::string text = read_file(entry.path, mebibyte);
+        for (const std::string& word : words_of(text, signs)) mentions[word].insert(entry.path);
+    }
+    return mentions;
+}
+
+// The sources that another of the student's sources names, as Java names a class and C++ a file.
+inline std::set<fs::path> used_sources(const Entries& entries) {
+    Mentions classes = mentions_in(entries, "_");
+    Mentions files = mentions_in(entries, "._-");
+    std::set<fs::path> used;
+    for (const Entry& entry : entries) {
+        const fs::path file = without_suffix(entry.file);
+        const bool is_java = extension_of(file) == ".java";
+        std::set<fs::path> users = is_java ? classes[file.stem().string()] : files[file.string()];
+        users.erase(entry.path);
+        if (!users.empty()) used.insert(entry.path);
+    }
+    return used;
 }
 
 // Of one student's entries: each folder and archive, and each main that no other source uses,
 // unless there are enough other sources to make one project of them all.
 inline Entries whole_uploads(const Entries& entries) {
+    const std::set<fs::path> used = used_sources(entries);
     Entries whole;
     Entries mains;
     std::size_t parts = 0;
     for (const Entry& entry : entries) {
         if (is_packed(entry.path)) {
             whole.push_back(entry);
-        } else if (is_main_source(entry.path) && !is_used(entry, entries)) {
+        } else if (is_main_source(entry.path) && used.count(entry.path) == 0) {
             mains.push_back(entry);
         } else if (is_built_from(entry)) {
             ++parts;
@@ -63,7 +81,8 @@ inline Entries whole_uploads(const Entries& entries) {
 inline std::size_t count_uploads(const Entries& entries) {
     std::set<std::string> names;
     for (const Entry& entry : whole_uploads(entries)) {
-        names.insert(without_suffix(entry.file.empty() ? name_of(entry.path) : entry.file));
+        const std::string name = entry.file.empty() ? name_of(entry.path) : entry.file;
+        names.insert(without_suffix(name));
     }
     std::size_t count = names.size();
     std::map<std::string, std::size_t> copies;
@@ -110,32 +129,28 @@ inline std::size_t students_below(const Layout& layout, const fs::path& top) {
     return most;
 }
 
-// The most whole uploads that any one attempt of each student would hold.
-inline std::map<Words, std::size_t> uploads_by_student(const Layout& layout, const Entries& read) {
-    std::map<Words, std::map<std::string, Entries>> attempts;
-    std::map<Words, std::size_t> uploads;
-    for (const Entry& entry : read) {
-        std::size_t& most = uploads[owner_of(entry)];
+// The most whole uploads that any one attempt of a student would hold.
+inline std::size_t most_uploads(const Layout& layout, const Entries& own) {
+    std::map<std::string, Entries> attempts;
+    std::size_t most = 0;
+    for (const Entry& entry : own) {
         if (entry.is_receipt) continue;
-        attempts[owner_of(entry)][entry.attempt].push_back(entry);
+        attempts[entry.attempt].push_back(entry);
         if (is_folder(entry.path)) most = std::max(most, students_below(layout, entry.path));
     }
-    for (const auto& [owner, own] : attempts) {
-        for (const auto& attempt : own) {
-            uploads[owner] = std::max(uploads[owner], count_uploads(attempt.second));
-        }
-    }
-    return uploads;
+    for (const auto& attempt : attempts) most = std::max(most, count_uploads(attempt.second));
+    return most;
 }
 
 // Not if most students would have several whole uploads, or if they would have over two on average.
 inline bool is_believed(const Layout& layout, const Entries& read) {
-    const std::map<Words, std::size_t> students = uploads_by_student(layout, read);
+    const std::map<Words, Entries> students = by_owner(read);
     std::size_t with_several = 0;
     std::size_t uploads = 0;
     for (const auto& student : students) {
-        if (student.second > 1) ++with_several;
-        uploads += student.second;
+        const std::size_t count = most_uploads(layout, student.second);
+        if (count > 1) ++with_several;
+        uploads += count;
     }
     return 2 * with_several <= students.size() && uploads <= 2 * students.size();
 }

@@ -89,8 +89,7 @@ inline Entries without_titles(Entries entries) {
 
 // No two get one name for their submission.
 inline std::vector<Student> students_of(const Entries& entries) {
-    std::map<Words, Entries> owned;
-    for (const Entry& entry : without_titles(entries)) owned[owner_of(entry)].push_back(entry);
+    const std::map<Words, Entries> owned = by_owner(without_titles(entries));
     std::vector<Student> students;
     Words taken;
     for (const auto& own : owned) {
