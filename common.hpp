@@ -763,8 +763,10 @@ class Uninterrupted {
 
 // A new name beside a file. Whatever has that name at the end is removed.
 struct Draft {
-    explicit Draft(const std::string& file)
-        : name(format("{}.draft-{}", file, std::random_device()())) {}
+    explicit Draft(const std::string& file) {
+        std::random_device chance;
+        name = format("{}.draft-{}", file, chance());
+    }
     ~Draft() { std::remove(name.c_str()); }
 
     std::string name;

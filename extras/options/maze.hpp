@@ -33,12 +33,6 @@ inline bool run_and_draw(const Arguments& arguments, std::vector<Picture> pictur
     return route.has_value();
 }
 
-inline bool run_with_extras(const Arguments& arguments) {
-    if (arguments.has("--check")) return run_check(arguments);
-    const std::vector<Picture> pictures = pictures_in(arguments);
-    return pictures.empty() ? run(arguments) : run_and_draw(arguments, pictures);
-}
-
 inline void add_extras(Main& program) {
     constexpr const char* usage =
         "Usage: GraphTraversal [--svg FILE] [--sheet FILE] IN OUT\n"
@@ -48,7 +42,7 @@ inline void add_extras(Main& program) {
         "  --sheet FILE  also draw the maze alone, to solve on paper\n"
         "  --check       judge ANSWER, and name its first fault\n";
     add_options(program, usage, options);
-    program.run = run_with_extras;
+    program.run = run_as_asked<run, run_check, run_and_draw>;
 }
 
 }  // namespace

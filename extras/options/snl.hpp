@@ -36,12 +36,6 @@ inline bool run_and_draw(const Arguments& arguments, std::vector<Picture> pictur
     return tally.all_solved;
 }
 
-inline bool run_with_extras(const Arguments& arguments) {
-    if (arguments.has("--check")) return run_check(arguments);
-    const std::vector<Picture> pictures = pictures_in(arguments);
-    return pictures.empty() ? run(arguments) : run_and_draw(arguments, pictures);
-}
-
 inline void add_extras(Main& program) {
     constexpr const char* usage =
         "Usage: snl [--chains=RULE] [--svg FILE] [--sheet FILE] [INPUT]\n"
@@ -51,7 +45,7 @@ inline void add_extras(Main& program) {
         "  --sheet FILE   also draw the boards alone, to solve on paper\n"
         "  --check        judge ANSWER, and name each board's first fault\n";
     add_options(program, usage, options);
-    program.run = run_with_extras;
+    program.run = run_as_asked<run, run_check, run_and_draw>;
 }
 
 }  // namespace

@@ -37,6 +37,18 @@ inline void require_check_usage(const Arguments& arguments) {
     if (files[1] == "-") require_stdin();
 }
 
+using Task = bool (*)(const Arguments&);
+using DrawingTask = bool (*)(const Arguments&, std::vector<Picture>);
+
+// Of a program's three ways to run, takes the one that the options ask for.
+template <Task solving, Task checking, DrawingTask drawing>
+bool run_as_asked(const Arguments& arguments) {
+    if (arguments.has("--check")) return checking(arguments);
+    const std::vector<Picture> pictures = pictures_in(arguments);
+    if (pictures.empty()) return solving(arguments);
+    return drawing(arguments, pictures);
+}
+
 // The usage takes the place of the help's first line, and the options go before its last one.
 inline void add_options(Main& program, const char* usage, const char* options) {
     program.flags.emplace_back("--check");

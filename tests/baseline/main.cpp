@@ -21,14 +21,19 @@ class Input {
         std::fseek(file, 0, SEEK_END);
         text_.resize(std::ftell(file));
         std::rewind(file);
-        text_.resize(std::fread(text_.data(), 1, text_.size(), file));
+        const std::size_t count = std::fread(text_.data(), 1, text_.size(), file);
+        text_.resize(count);
         at_ = text_.c_str();
     }
 
     void skip_blanks() {
         while (*at_ == ' ' || *at_ == '\n') ++at_;
     }
-    char take() { return *at_++; }
+    char take() {
+        const char letter = *at_;
+        ++at_;
+        return letter;
+    }
     // 1 if that letter came next, and 0 if not. It has no branch to guess wrong.
     int take_if(char letter) {
         const int found = static_cast<int>(*at_ == letter);
@@ -38,7 +43,7 @@ class Input {
     int number() {
         skip_blanks();
         int value = 0;
-        while (*at_ >= '0') value = value * 10 + (take() - '0');
+        for (; *at_ >= '0'; ++at_) value = value * 10 + (*at_ - '0');
         return value;
     }
 
@@ -51,7 +56,8 @@ class Output {
   public:
     void letter(char letter) {
         if (used_ == buffer_.size()) flush();
-        buffer_[used_++] = letter;
+        buffer_[used_] = letter;
+        ++used_;
     }
     void text(const char* text) {
         for (; *text != '\0'; ++text) letter(*text);
@@ -60,10 +66,11 @@ class Output {
         std::array<char, 10> digits{};
         int count = 0;
         do {
-            digits[count++] = static_cast<char>('0' + value % 10);
+            digits[count] = static_cast<char>('0' + value % 10);
+            ++count;
             value /= 10;
         } while (value != 0);
-        while (count > 0) letter(digits[--count]);
+        for (; count > 0; --count) letter(digits[count - 1]);
     }
     void flush() {
         std::fwrite(buffer_.data(), 1, used_, stdout);
@@ -97,7 +104,8 @@ class Board {
         queue_.assign(1, 0);
         std::size_t next = 0;
         while (next < queue_.size()) {
-            const Square state = queue_[next++];
+            const Square state = queue_[next];
+            ++next;
             if (jump_[state] != 0) {
                 land(state, state);
                 continue;

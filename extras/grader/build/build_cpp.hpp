@@ -102,7 +102,7 @@ class CppBuild {
             const Outcome outcome = builder_.run(words, project_.top);
             if (outcome.succeeded()) return {object.name, symbols_in(object.name)};
             const bool optimised = is_among("-O2", flags);
-            if (has_hung(outcome)) return {object.name, {}, Builder::failure(outcome)};
+            if (outcome.has_hung()) return {object.name, {}, Builder::failure(outcome)};
             if (!object.failure && !optimised) object.failure = Builder::failure(outcome);
         }
         return object;

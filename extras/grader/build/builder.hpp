@@ -51,10 +51,6 @@ inline Words tool_output(const Outcome& outcome) {
     return lines;
 }
 
-inline bool has_hung(const Outcome& outcome) {
-    return outcome.cap == Cap::processor || outcome.cap == Cap::waiting;
-}
-
 class Builder {
   public:
     Builder(const Sandbox& sandbox, Puzzle puzzle) : sandbox_(sandbox), puzzle_(puzzle) {}
@@ -91,7 +87,7 @@ class Builder {
 
     static Reason failure(const Outcome& outcome) {
         Reason reason{Cause::build_failed, "", tool_output(outcome)};
-        if (has_hung(outcome)) {
+        if (outcome.has_hung()) {
             reason.sequel = format("hang: not finished within {} s", std::floor(outcome.spent));
         } else if (outcome.cap != Cap::none) {
             reason.sequel = reason_for(outcome.cap, caps(allowance)).headline();

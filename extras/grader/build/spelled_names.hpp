@@ -30,8 +30,10 @@ inline bool is_code(const fs::path& file) {
 // Just after the string that opens there, or else at the end of its line.
 inline std::size_t end_of_string(const std::string& source, std::size_t quote) {
     std::size_t at = quote + 1;
-    while (at < source.size() && source[at] != '"' && source[at] != '\n')
-        at += source[at] == '\\' ? 2 : 1;
+    while (at < source.size() && source[at] != '"' && source[at] != '\n') {
+        if (source[at] == '\\') ++at;
+        ++at;
+    }
     return std::min(at + 1, source.size());
 }
 
@@ -45,12 +47,13 @@ inline Words quoted_texts(const std::string& source) {
         std::size_t end = at + 1;
         if (source[at] == '"') {
             end = end_of_string(source, at);
-            texts.push_back(replaced(source.substr(at + 1, end - at - 2), "\\\\", "\\"));
+            const std::string inside = source.substr(at + 1, end - at - 2);
+            texts.push_back(replaced(inside, "\\\\", "\\"));
         }
         for (const auto& [opening, closing] : skipped) {
             if (source.compare(at, opening.size(), opening) != 0) continue;
-            end =
-                std::min(source.find(closing, at + opening.size()), source.size()) + closing.size();
+            const std::size_t found = source.find(closing, at + opening.size());
+            end = found == std::string::npos ? source.size() : found + closing.size();
         }
         at = end;
     }

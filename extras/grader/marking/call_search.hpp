@@ -134,8 +134,9 @@ class CallSearch {
         Words files;
         if (earns(run.answer)) files.emplace_back();
         for (const auto& [name, text] : written) {
-            if (earns(text))
-                files.insert(name == fixed_answer_name ? files.begin() : files.end(), name);
+            if (!earns(text)) continue;
+            const auto place = name == fixed_answer_name ? files.begin() : files.end();
+            files.insert(place, name);
         }
         return files;
     }

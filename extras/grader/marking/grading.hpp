@@ -121,20 +121,22 @@ inline Grade build_and_mark(const Settings& settings, const Cases& cases, const 
 
 // A compiler that is installed in an unusual way may need files that a submission cannot see.
 inline void require_working_compilers(const Projects& projects, const Sandbox& sandbox) {
+    bool has_cpp = false;
+    bool has_java = false;
     for (const Project& project : projects) {
-        if (!project.cpp.empty()) {
-            sandbox.require_in_view({"g++", "-shared", "-include", "cstdio", "-x", "c++",
-                                     "/dev/null", "-o", "/dev/null"});
-        }
-        if (!project.java.empty())
-            sandbox.require_in_view({"javac", "-J-XX:-UsePerfData", "-version"});
+        if (!project.cpp.empty()) has_cpp = true;
+        if (!project.java.empty()) has_java = true;
     }
+    const Words cpp_trial{"g++", "-shared",   "-include", "cstdio",   "-x",
+                          "c++", "/dev/null", "-o",       "/dev/null"};
+    if (has_cpp) sandbox.require_in_view(cpp_trial);
+    if (has_java) sandbox.require_in_view({"javac", "-J-XX:-UsePerfData", "-version"});
 }
 
 // It throws if marks were lost while the machine lacked something that the submission asked for.
 inline Grade grade(const Settings& settings, const Cases& cases, const Uploads& uploads,
                    const Machine& machine) {
-    Sandbox sandbox(Trust::submission, machine);
+    const Sandbox sandbox(Trust::submission, machine);
     Builder builder(sandbox, settings.puzzle);
     const Projects projects = projects_in(uploads, settings.puzzle, builder);
     Grade grade = build_and_mark(settings, cases, projects, builder);

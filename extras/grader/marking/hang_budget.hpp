@@ -61,7 +61,7 @@ class HangBudget {
     void charge(const Way& way, Purpose purpose, const Outcome& outcome) {
         const Cap cap = outcome.cap;
         if (cap == Cap::none) slowest_[way.words] = std::max(slowest_[way.words], outcome.spent);
-        const bool endless = cap == Cap::processor || cap == Cap::waiting || cap == Cap::output;
+        const bool endless = outcome.has_hung() || cap == Cap::output;
         if (!endless || purpose == Purpose::mark) return;
         used_ += outcome.spent;
         hung_.insert(way);

@@ -40,8 +40,8 @@ inline std::string without_controls(std::string_view text) {
 
 // For a solver that asks for a file's name: what it prints before its answer is the question.
 inline std::string after_question(Puzzle puzzle, const std::string& printed) {
-    const std::optional<Match> start = search(
-        printed.substr(0, mebibyte), puzzle == Puzzle::snl ? "Board Game #" : "[0-9]{1,9}[NESW]");
+    const char* const opening = puzzle == Puzzle::snl ? "Board Game #" : "[0-9]{1,9}[NESW]";
+    const std::optional<Match> start = search(printed.substr(0, mebibyte), opening);
     return start ? printed.substr(start->before.size()) : printed;
 }
 

@@ -119,7 +119,7 @@ class Sandbox {
         Paths files;
         for (const fs::path& path : unlock_tree(student_folder())) {
             const bool as_kept = are_alike(path, kept() / below(student_folder(), path));
-            if (is_own_file(path) && !as_kept) files.push_back(path);
+            if (!as_kept && is_own_file(path)) files.push_back(path);
         }
         return files;
     }
@@ -132,7 +132,8 @@ class Sandbox {
         if (outcome.cap != Cap::none) return outcome;
         caps.deadline = machine_.deadline;
         caps.file = machine_.file_cap;
-        outcome = checked(::run(confined(command), caps));
+        outcome = ::run(confined(command), caps);
+        outcome = checked(outcome);
         if (!outcome.succeeded() && has_full_file()) outcome.cap = cap_for_full_file(outcome);
         if (trust_ == Trust::submission) blame_machine(machine_, outcome);
         return outcome;
@@ -140,12 +141,15 @@ class Sandbox {
 
     // Whether one of the machine's own commands works for the submission's user.
     bool can_run(const Words& words) const {
-        return checked(run_trusted(confined({words, "/"}))).succeeded();
+        const Outcome outcome = run_trusted(confined({words, "/"}));
+        return checked(outcome).succeeded();
     }
 
     // Throws if one of the machine's own commands works, but not once it is confined.
     void require_in_view(const Words& words) const {
-        if (!view_ || can_run(words) || !run_trusted({words, "/"}).succeeded()) return;
+        if (!view_ || can_run(words)) return;
+        const Outcome unconfined = run_trusted({words, "/"});
+        if (!unconfined.succeeded()) return;
         throw Failure(
             format("{} needs files that a confined submission cannot see: put another "
                    "first on PATH, or go on with CONFINE=no",

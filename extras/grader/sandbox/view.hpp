@@ -87,20 +87,28 @@ inline bool holds_any(const fs::path& folder, const Paths& places) {
                        [&](const fs::path& place) { return is_within(place, {real}); });
 }
 
-// A private place that is not there is passed over.
-inline View view_without(const Paths& private_places) {
-    View view{system_folders(), {}, {}};
-    Paths places;
-    std::set<fs::path> closed;
-    for (const fs::path& given : private_places) {
+// Those that are there, without links on their way.
+inline Paths real_paths(const Paths& paths) {
+    Paths real;
+    for (const fs::path& path : paths) {
         std::error_code absent;
-        const fs::path place = fs::canonical(given, absent);
-        if (absent) continue;
-        places.push_back(place);
-        if (is_within(place.parent_path(), view.system) && is_in_reach(place)) closed.insert(place);
+        const fs::path place = fs::canonical(path, absent);
+        if (!absent) real.push_back(place);
     }
-    view.closed = outermost(closed);
+    return real;
+}
 
+// The places that would be seen through the system's folders.
+inline Paths places_to_close(const Paths& places, const Paths& system) {
+    std::set<fs::path> closed;
+    for (const fs::path& place : places) {
+        if (is_within(place.parent_path(), system) && is_in_reach(place)) closed.insert(place);
+    }
+    return outermost(closed);
+}
+
+// Those that the view lacks so far. None may hold a private place.
+inline Paths toolchains_to_open(const Paths& places, const View& view) {
     std::set<fs::path> toolchains;
     for (const fs::path& program : tool_programs()) {
         const bool is_seen = is_within(program, view.system) && !is_within(program, view.closed);
@@ -109,7 +117,15 @@ inline View view_without(const Paths& private_places) {
             if (!holds_any(folder, places)) toolchains.insert(folder);
         }
     }
-    view.toolchains = outermost(toolchains);
+    return outermost(toolchains);
+}
+
+inline View view_without(const Paths& private_places) {
+    const Paths places = real_paths(private_places);
+    View view;
+    view.system = system_folders();
+    view.closed = places_to_close(places, view.system);
+    view.toolchains = toolchains_to_open(places, view);
     return view;
 }
 

@@ -60,7 +60,8 @@ inline Words split_solver(const std::string& setting) {
 
 inline std::string from_here(const std::string& path) {
     if (starts_with(path, "/")) return path;
-    return (fs::current_path() / path.substr(starts_with(path, "./") ? 2 : 0)).string();
+    const std::string rest = starts_with(path, "./") ? path.substr(2) : path;
+    return (fs::current_path() / rest).string();
 }
 
 // For a list such as CLASSPATH, in which an empty entry is the current folder.
@@ -95,15 +96,18 @@ inline std::string anchored(const Words& words, std::size_t index) {
     if (is_among(words[index - 1], {"-cp", "-classpath", "--class-path"}))
         return each_from_here(word);
     const bool is_script = name_of(words[0]) != "java" && names_a_file(word) && !is_binary(word);
-    return is_script || is_plainly_a_path(word) ? from_here(word)
-                                                : with_paths_inside_from_here(word);
+    if (is_script || is_plainly_a_path(word)) return from_here(word);
+    return with_paths_inside_from_here(word);
 }
 
 // Java and Python look for classes and modules in the current folder, and a run has another.
 inline void anchor_search_paths() {
-    setenv("CLASSPATH", each_from_here(setting("CLASSPATH")).c_str(), 1);
-    const std::string modules = setting("PYTHONPATH");
-    setenv("PYTHONPATH", each_from_here(modules.empty() ? "" : ":" + modules).c_str(), 1);
+    const std::string classes = each_from_here(setting("CLASSPATH"));
+    setenv("CLASSPATH", classes.c_str(), 1);
+    std::string modules = from_here("");
+    const std::string typed = setting("PYTHONPATH");
+    if (!typed.empty()) modules += ":" + each_from_here(typed);
+    setenv("PYTHONPATH", modules.c_str(), 1);
 }
 
 // Every run starts in a temporary folder, so the command's paths are made absolute.

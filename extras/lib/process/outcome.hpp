@@ -18,4 +18,5 @@ struct Outcome {
     Bytes peak_memory = 0;    // It may count the fork of the tool that became the command.
 
     bool succeeded() const { return status == 0 && cap == Cap::none; }
+    bool has_hung() const { return cap == Cap::processor || cap == Cap::waiting; }
 };
