@@ -63,7 +63,7 @@ tests/bin/twins: tests/programs/twins.cpp common.hpp
 
 # The samples come before any tool is compiled. Settings such as CASES=DIR reach the scripts through the environment.
 test test-all: all
-	@bash tests/samples/run.sh
+	@bash tests/test.sh tests/samples.bats
 ifeq ($(CASES),)
 	@$(MAKE) --no-print-directory $(TEST_TOOLS)
 	@bash tests/test.sh $(TESTS)

@@ -590,7 +590,7 @@ class Reader {
     static bool is_blank(char letter) {
         static constexpr std::array<bool, 256> blanks = [] {
             std::array<bool, 256> table{};
-            for (const char blank : std::string_view(" \t\n\v\f\r,;|", 9)) {
+            for (const char blank : {' ', '\t', '\n', '\v', '\f', '\r', ',', ';', '|'}) {
                 table[as_size(blank)] = true;
             }
             return table;
@@ -761,11 +761,11 @@ class Uninterrupted {
     Handler on_request_ = std::signal(SIGTERM, hold);
 };
 
-// A new name beside a file. Whatever has that name at the end is removed.
+// A new, short name beside a file. Whatever has that name at the end is removed.
 struct Draft {
     explicit Draft(const std::string& file) {
-        std::random_device chance;
-        name = format("{}.draft-{}", file, chance());
+        const std::string folder = file.substr(0, file.find_last_of("/\\") + 1);
+        name = format("{}.draft-{}", folder, std::random_device()());
     }
     ~Draft() { std::remove(name.c_str()); }
 
@@ -784,23 +784,35 @@ inline bool is_replaceable(const std::string& path) {
     return writable != nullptr;
 }
 
-// Whether a folder does not take a new name. A full disk is no refusal.
+// Whether a folder or a mount does not allow a change. A full disk is no refusal.
 constexpr bool is_refusal(int error) {
-    return error == EACCES || error == EPERM || error == EROFS || error == ENAMETOOLONG;
+    return error == EACCES || error == EPERM || error == EROFS || error == EBUSY;
 }
 
-// Writes a draft, and renames it to `path`. False if the folder does not allow that.
+// Gives a draft the mode of the old file, if any. False if that mode was set to favour the old
+// file's group, since the draft may belong to another.
+inline bool copy_mode(const fs::path& old, const fs::path& draft) {
+    std::error_code error;
+    const fs::perms mode = fs::status(old, error).permissions();
+    if (error || mode == fs::status(draft).permissions()) return true;
+    fs::permissions(draft, mode, error);
+    const unsigned rights = static_cast<unsigned>(mode);  // Three bits for others, then the group.
+    return (rights >> 3 & ~rights & 07) == 0;
+}
+
+// Writes a draft, and renames it to `path`. False if a draft cannot stand in for that file.
 inline bool replace_whole(const std::string& path, std::string_view text) {
     const Uninterrupted until_tidy;
     const Draft draft(path);
     File file = open_to_write(draft.name);
     if (!file && is_refusal(errno)) return false;
     if (!file) fail_io("open", escape(path));
-    std::error_code error;
-    const fs::file_status old = fs::status(path_of(path), error);
-    if (fs::exists(old)) fs::permissions(path_of(draft.name), old.permissions(), error);
+    if (!copy_mode(path_of(path), path_of(draft.name))) return false;
     write_and_close(Writer(std::move(file), path), text);
+    std::error_code error;
     fs::rename(path_of(draft.name), path_of(path), error);
+    errno = error.default_error_condition().value();
+    if (error && !is_refusal(errno)) fail_io("write", escape(path));
     return !error;
 }
 

@@ -20,7 +20,6 @@ struct Direction {
     Number down;
     Number right;
 };
-// The first four run forward through the grid's rows; entry i + 4 is the opposite of entry i.
 constexpr std::array<Direction, 8> directions{{
     {"E", 0, 1},
     {"SE", 1, 1},
@@ -31,12 +30,25 @@ constexpr std::array<Direction, 8> directions{{
     {"N", -1, 0},
     {"NE", -1, 1},
 }};
-constexpr std::size_t axes = 4;
+constexpr std::size_t axes = directions.size() / 2;
 
-using Code = std::uint32_t;  // Of an arrow: an index into directions, plus 8 if it is blue.
-constexpr Code blue_code = 8;
-constexpr Code arrow_kinds = 16;
+constexpr bool directions_pair_up() {
+    for (std::size_t axis = 0; axis < axes; ++axis) {
+        const Direction& way = directions[axis];
+        const Direction& back = directions[axis + axes];
+        const bool forward = way.down > 0 || (way.down == 0 && way.right > 0);
+        if (!forward || back.down != -way.down || back.right != -way.right) return false;
+    }
+    return true;
+}
+static_assert(directions_pair_up(),
+              "list the directions that run forward through the rows, and then their opposites");
+
+using Code = std::uint32_t;  // Of an arrow: an index into directions, plus blue_code if it is blue.
+constexpr Code blue_code = directions.size();
+constexpr Code arrow_kinds = 2 * blue_code;
 constexpr int code_bits = 4;
+static_assert(arrow_kinds == bit(code_bits), "codes are packed as four bits, the top one for blue");
 
 struct Arrow {
     Code code;
@@ -45,7 +57,7 @@ struct Arrow {
     constexpr char colour() const { return blue() ? 'B' : 'R'; }
     constexpr const Direction& direction() const { return directions[code % blue_code]; }
     bool forward() const { return code % blue_code < axes; }
-    bool diagonal() const { return code % 2 == 1; }
+    bool diagonal() const { return direction().down != 0 && direction().right != 0; }
     std::size_t axis() const { return code % axes; }
 };
 

@@ -2,6 +2,7 @@
 # Times both programs beside the baseline and cat, and prints a Markdown table.
 # Answers are compared first. Peak memory needs GNU time. docs/performance.md has the method.
 set -euo pipefail
+unset CDPATH
 
 root=$(cd "$(dirname "$0")/.." && pwd)
 PATH=$root:$root/tests/bin:$PATH

@@ -1,5 +1,6 @@
 # Shared by the bats files. Uses nothing that bats 1.2.1 lacks.
 
+unset CDPATH # Or cd may go elsewhere, and prints where it went.
 ROOT=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 PATH=$ROOT:$ROOT/tests/bin:$PATH
 
@@ -26,6 +27,11 @@ teardown() {
 needs() {
     local program
     for program; do command -v "$program" >/dev/null || skip "needs $program"; done
+}
+
+# The suite may have been started with signals ignored, as under nohup, and a shell cannot undo that.
+needs_default_signals() {
+    env --default-signal true 2>/dev/null || skip "needs env --default-signal"
 }
 
 # exits STATUS COMMAND...: runs it into the files stdout and stderr, and demands exactly that status.

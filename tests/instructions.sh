@@ -2,6 +2,7 @@
 # Guards the speed: counts each program's instructions with valgrind, on inputs that each depend on one trick, and
 # fails if a count passes its budget. Build with "make all tools" first. docs/performance.md has the method.
 set -euo pipefail
+unset CDPATH
 
 root=$(cd "$(dirname "$0")/.." && pwd)
 PATH=$root:$root/tests/bin:$PATH

@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
-# test.sh FOLDER...: finds bats, and runs the tests in and below those folders.
+# test.sh PATH...: finds bats, and runs those files of tests, and the ones in and below those folders.
 set -eu
+unset CDPATH # Bats captures what cd prints, too.
 
 if command -v bats >/dev/null; then
     bats=bats

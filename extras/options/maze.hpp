@@ -34,14 +34,11 @@ inline bool run_and_draw(const Arguments& arguments, std::vector<Picture> pictur
 }
 
 inline void add_extras(Main& program) {
-    constexpr const char* usage =
-        "Usage: GraphTraversal [--svg FILE] [--sheet FILE] IN OUT\n"
-        "       GraphTraversal --check IN ANSWER";
     constexpr const char* options =
-        "  --svg FILE    also draw the maze and the route\n"
-        "  --sheet FILE  also draw the maze alone, to solve on paper\n"
-        "  --check       judge ANSWER, and name its first fault\n";
-    add_options(program, usage, options);
+        "  --svg FILE         also draw the maze and the route\n"
+        "  --sheet FILE       also draw the maze alone, to solve on paper\n"
+        "  --check IN ANSWER  name the first fault in ANSWER: status 0 right, 1 wrong\n";
+    add_options(program, options);
     program.run = run_as_asked<run, run_check, run_and_draw>;
 }
 

@@ -37,14 +37,11 @@ inline bool run_and_draw(const Arguments& arguments, std::vector<Picture> pictur
 }
 
 inline void add_extras(Main& program) {
-    constexpr const char* usage =
-        "Usage: snl [--chains=RULE] [--svg FILE] [--sheet FILE] [INPUT]\n"
-        "       snl [--chains=RULE] --check INPUT ANSWER";
     constexpr const char* options =
-        "  --svg FILE     also draw the boards and their paths\n"
-        "  --sheet FILE   also draw the boards alone, to solve on paper\n"
-        "  --check        judge ANSWER, and name each board's first fault\n";
-    add_options(program, usage, options);
+        "  --svg FILE            also draw the boards and their paths\n"
+        "  --sheet FILE          also draw the boards alone, to solve on paper\n"
+        "  --check INPUT ANSWER  name each board's first fault in ANSWER: status 0 right, 1 wrong\n";
+    add_options(program, options);
     program.run = run_as_asked<run, run_check, run_and_draw>;
 }
 

@@ -49,13 +49,9 @@ bool run_as_asked(const Arguments& arguments) {
     return drawing(arguments, pictures);
 }
 
-// The usage takes the place of the help's first line, and the options go before its last one.
-inline void add_options(Main& program, const char* usage, const char* options) {
+// The options' help follows the assignment's own.
+inline void add_options(Main& program, const char* help) {
     program.flags.emplace_back("--check");
     for (const std::string& option : picture_options()) program.valued_options.push_back(option);
-    std::string& text = program.help;
-    text.replace(0, text.find('\n'), usage);
-    text.insert(text.find("  --help"), options);
-    const std::string statuses = "solved, 1 no route";
-    text.replace(text.find(statuses), statuses.size(), "solved or right, 1 no route or wrong");
+    program.help += format("\nThe extras add these options:\n{}", help);
 }

@@ -4,7 +4,7 @@
 load helpers
 
 @test "make test-all runs every file of tests, however deep it lies" {
-    read -ra folders < <(plain_make -n -C "$ROOT" test-all | sed -n 's,.*tests/test.sh ,,p')
+    read -ra folders < <(plain_make -n -C "$ROOT" test-all | sed -n 's,.*tests/test.sh ,,p' | paste -s -)
     (cd "$ROOT" && find "${folders[@]}" -name '*.bats') | sort >run
     (cd "$ROOT" && find tests extras -name '*.bats') | sort | diff - run
 }

@@ -2,6 +2,7 @@
 # run.sh PUZZLE-READER.cpp...: runs those fuzz targets, two at a time, for FUZZ_SECONDS each. Needs clang++ with libFuzzer.
 # The corpus, the log and any finding of each stay in tests/bin/fuzz/NAME.
 set -eu
+unset CDPATH
 
 root=$(cd "$(dirname "$0")/../.." && pwd)
 # Every run rewrites a few files, which is far quicker in memory than on a disk.

@@ -69,13 +69,13 @@ found the end of the input $SIDE (1 line was skipped as a title)"
 }
 
 @test "snl: boards before the faulty one are printed whole" {
-    bad_boards '2\n5 0 0\n10 1 0\n40 12\n' '4: board 2: ladder 40 12 does not go up'
-    holds stdout 'Board Game #1:' 4 '1 7 13 19 25'
+    bad_boards '2\n5 1 0 2 25\n10 1 0\n40 12\n' '4: board 2: ladder 40 12 does not go up'
+    holds stdout 'Board Game #1:' 1 '1 2+25'
 }
 
 @test "snl: text after the last board is only a warning" {
-    exits 0 snl <<<$'1\n5 0 0\n6 0 0'
-    holds stdout 'Board Game #1:' 4 '1 7 13 19 25'
+    exits 0 snl <<<$'1\n5 1 0 2 25\n6 0 0'
+    holds stdout 'Board Game #1:' 1 '1 2+25'
     holds stderr "snl: <stdin>:3: warning: ignoring '6' and all else after board 1"
 }
 

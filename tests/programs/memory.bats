@@ -26,7 +26,7 @@ load ../helpers
     awk 'NR == 2 { $2 += 1; $3 = 100000 } NR == 3 { $0 = $0 " 1 99000000" }
         NR == 4 { for (head = 99000005; head < 100000000; head += 10) print head, 8 } 1' in >slow
     exits 0 within 72 snl slow
-    sed -n '3s/ 99000006 .*//p' stdout >start
+    sed -n 3p stdout | cut -d ' ' -f 1-2 >start
     holds start '1 1+99000000'
 }
 

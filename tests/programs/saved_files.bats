@@ -65,8 +65,8 @@ prepend() {
     repeat 65536 ' ' >blanks
     for ((cut = 0; cut < 26; cut++)); do
         head -c $((65536 - cut)) blanks >pad
-        { cat pad && printf '1\r\n10 1\302\2400\r\n12 100\r\nend'; } | exits 0 snl
-        holds stdout 'Board Game #1:' 2 '1 7 12+100'
+        { cat pad && printf '1\r\n10 1\302\2400\r\n02 100\r\nend'; } | exits 0 snl
+        holds stdout 'Board Game #1:' 1 '1 2+100'
         holds stderr "snl: <stdin>:4: warning: ignoring 'end' and all else after board 1"
         { cat pad && printf '2 3\r\nR-E B-SE R-NW\r\nB-N\302\240B-N O'; } | exits 0 GraphTraversal - -
         holds stdout '1E 1SE'
@@ -74,6 +74,6 @@ prepend() {
 }
 
 @test "a file may end exactly where a chunk does" {
-    { repeat $((65536 - 13)) ' ' && printf '1 10 1 0 7 99'; } | exits 0 snl
-    holds stdout 'Board Game #1:' 2 '1 7+99 100'
+    { repeat $((65536 - 13)) ' ' && printf '1 10 1 0 2 99'; } | exits 0 snl
+    holds stdout 'Board Game #1:' 2 '1 2+99 100'
 }

@@ -3,11 +3,17 @@
 
 load ../helpers
 
+copy_project() {
+    [ ! -d tests ] || return 0
+    cp -R "$ROOT"/{Makefile,snl.cpp,graph_traversal.cpp,common.hpp} .
+    mkdir tests
+    cp -R "$ROOT"/tests/{generate,reference} tests
+}
+
 # edit FILE OLD NEW: in a copy of the project.
 edit() {
     local text
-    [ -d tests ] || cp -R "$ROOT"/{Makefile,snl.cpp,graph_traversal.cpp,common.hpp} .
-    [ -d tests ] || { mkdir tests && cp -R "$ROOT"/tests/{generate,reference} tests; }
+    copy_project
     text=$(<"$1")
     mentions "$1" "$2"
     printf '%s\n' "${text%%"$2"*}$3${text#*"$2"}" >"$1"
@@ -75,4 +81,31 @@ boards_agree() {
 SCRIPT
     cmp actual expected
     exits 1 cmp expected nearest
+}
+
+# order_directions NAME...
+order_directions() {
+    local name
+    copy_project
+    for name; do grep "^    {\"$name\", " "$ROOT/graph_traversal.cpp"; done >table
+    sed -e '/> directions{{$/r table' -e '/^    {"[NESW]*", /d' "$ROOT/graph_traversal.cpp" >graph_traversal.cpp
+}
+
+@test "the directions in another order give right routes, or the compiler says what order they need" {
+    order_directions E S SE SW W N NW NE
+    build GraphTraversal
+    bash -s <<'SCRIPT'
+    for seed in {1..100}; do
+        generate maze wild 5-25 5-25 seed=$seed >in
+        ./GraphTraversal in - >>actual 2>/dev/null
+        reference maze <in >>expected
+    done
+SCRIPT
+    cmp actual expected
+    for order in 'N NE E SE S SW W NW' 'E SE S SW NE N NW W'; do
+        read -ra names <<<"$order"
+        order_directions "${names[@]}"
+        exits 2 plain_make -B CXXFLAGS=-O0 GraphTraversal
+        mentions stderr 'list the directions that run forward through the rows, and then their opposites'
+    done
 }

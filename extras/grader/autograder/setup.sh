@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # Gradescope runs this once, as root, to make the image. It needs one of Gradescope's Ubuntu base images.
 set -eu
+unset CDPATH
 
 cd "${AUTOGRADER:-/autograder}/source"
 # shellcheck source=/dev/null

@@ -26,6 +26,14 @@ inline fs::path cases_folder(const Settings& settings) {
     return settings.cases.value() / "inputs" / word_for(settings.puzzle);
 }
 
+// Hidden files and editors' backups are neither cases nor keys.
+inline bool is_passed_over(const fs::path& file) {
+    const std::string name = name_of(file);
+    const Words backups{".bak", ".orig", ".save", ".swp"};
+    return is_hidden(file) || ends_with(name, "~") || ends_with(name, "#") ||
+           is_among(extension_of(file), backups);
+}
+
 // The product reads the file first, and its message names the fault.
 inline void require_solvable(const Judge& judge, const fs::path& file) {
     const Outcome outcome = judge.solve_file(file);
@@ -73,7 +81,7 @@ inline void require_right_keys(const Settings& settings, const Judge& judge,
     const fs::path folder = settings.cases.value() / "expected" / word_for(settings.puzzle);
     if (!fs::is_directory(folder)) return;
     for (const fs::path& key : entries_of(folder)) {
-        if (is_hidden(key)) continue;
+        if (is_passed_over(key)) continue;
         const Case& task = case_for_key(cases, key);
         const std::string answer = read_file(key);
         const Verdict verdict = judge.check(task.input, answer);
@@ -90,7 +98,7 @@ inline std::vector<Case> own_cases(const Settings& settings, const Judge& judge)
     if (!fs::is_directory(folder)) throw Failure("cannot find " + escape(folder.string()));
     std::vector<Case> cases;
     for (const fs::path& file : entries_of(folder)) {
-        if (!is_hidden(file)) cases.push_back(own_case(settings, judge, file));
+        if (!is_passed_over(file)) cases.push_back(own_case(settings, judge, file));
     }
     if (cases.empty()) throw Failure("there is no case in " + escape(folder.string()));
     require_right_keys(settings, judge, cases);

@@ -9,7 +9,8 @@ load submissions
     put cases/inputs/snl/A.txt '1 5 0 0'
     put cases/inputs/snl/Hidden-secret.txt '1 77 0 0'
     put cases/inputs/snl/z.txt '1 6 0 0'
-    touch cases/inputs/snl/.DS_Store
+    touch cases/inputs/snl/{.DS_Store,A.txt~,A.txt.bak,#Hidden-secret.txt#}
+    put cases/expected/snl/A.txt~ stale
     right=("$SOLVE_BOARDS"{,,,,,}) # The four standard visible cases, and these two.
     by_case snl "${right[@]}" 'echo "$1"'
     scores 67 SNL='their work' CASES=cases

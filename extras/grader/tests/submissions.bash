@@ -119,8 +119,3 @@ scores() {
     exits 0 env "${@:2}" bash "$ROOT/tests/grade.sh" "$WORK/results.json"
     [ "$(tail -n 1 stdout)" = "Score: $1/100" ] || { grep -v '^    [0-9RB]' stdout && false; }
 }
-
-# The suite may have been started with signals ignored, as under nohup, and a shell cannot undo that.
-needs_default_signals() {
-    env --default-signal true 2>/dev/null || skip "needs env --default-signal"
-}

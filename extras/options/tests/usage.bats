@@ -3,16 +3,26 @@
 
 load ../../tests/helpers
 
-@test "--help tells of the options, between the assignment's own lines" {
-    exits 0 snl --help
-    head -n 3 stdout >start
-    holds start 'Usage: snl [--chains=RULE] [--svg FILE] [--sheet FILE] [INPUT]' \
-        '       snl [--chains=RULE] --check INPUT ANSWER' \
-        'Prints the fewest moves through Snakes and Ladders boards, with a die you control.'
-    exits 0 GraphTraversal --help
-    awk '/^  --/ { print $1 }' stdout >options
-    holds options --svg --sheet --check --help,
-    mentions stdout 'Status: 0 solved or right, 1 no route or wrong, 2 bad usage'
+@test "--help tells of the options" {
+    for program in snl GraphTraversal; do
+        exits 0 $program --help
+        awk '/^The extras/ { added = 1 } added && /^  --/ { print $1 }' stdout >options
+        holds options --svg --sheet --check
+    done
+}
+
+@test "the extras depend on no word of the assignments' help" {
+    cp -R "$ROOT"/{Makefile,snl.cpp,graph_traversal.cpp,common.hpp,extras} .
+    for source in snl.cpp graph_traversal.cpp; do
+        sed '/help = R"(/,/^)";/c\
+constexpr const char* help = "Other words.\\n";' "$ROOT/$source" >$source
+    done
+    exits 0 plain_make -j2 CXXFLAGS=-O0
+    for program in ./snl ./GraphTraversal; do
+        exits 0 $program --help
+        [ "$(head -n 1 stdout)" = 'Other words.' ]
+        mentions stdout --check
+    done
 }
 
 @test "bad usage is status 2" {
