@@ -65,6 +65,14 @@ load ../helpers
     refuses 'GraphTraversal: expected two files, IN and OUT (try --help)' GraphTraversal maze.txt
 }
 
+@test "an option's value follows = or is the next argument, before or after the input" {
+    local board='1 10 2 0 2 30 30 100'
+    for line in "--chains=free '$board'" "--chains free '$board'" "'$board' --chains free"; do
+        exits 0 bash -c "snl $line"
+        holds stdout 'Board Game #1:' 1 '1 2+30+100'
+    done
+}
+
 @test "-- ends the options" {
     cp boards.txt ./--help
     snl -- --help | cmp - boards.expected
@@ -73,6 +81,7 @@ load ../helpers
 @test "a directory can be neither read nor written" {
     refuses 'snl: .: cannot read: Is a directory' snl .
     refuses 'GraphTraversal: .: cannot read: Is a directory' GraphTraversal . out
+    refuses 'GraphTraversal: .: cannot read: Is a directory' GraphTraversal . .
     refuses 'GraphTraversal: .: cannot open: Is a directory' GraphTraversal maze.txt .
 }
 

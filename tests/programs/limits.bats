@@ -15,6 +15,14 @@ load ../helpers
     snl in | cmp - expected
 }
 
+@test "a route several times longer than the writer's buffer" {
+    { echo 50000 2 && lines 49999 'R-E B-SW' && echo R-E O; } >in
+    { lines 49999 '1E 1SW' | tr '\n' ' ' && echo 1E; } >expected
+    exits 0 GraphTraversal in out
+    cmp out expected
+    GraphTraversal in - | cmp - expected
+}
+
 @test "a maze of 5000 by 5000" {
     # Each row is all red but for a blue south arrow at its end.
     row="$(repeat 4999 x | sed 's/x/R-E /g')"
@@ -27,6 +35,10 @@ load ../helpers
     { echo 2 100000 R-E && lines 99998 B-W && echo B-S && lines 99999 R-N && echo O; } >in
     exits 0 GraphTraversal in -
     holds stdout '99999E 1S'
+    { echo 3 100000 R-E && lines 99998 B-W && echo B-S && lines 99999 R-N && echo R-SW && lines 99998 R-N && echo O; } >in
+    echo R-N >>in
+    exits 0 GraphTraversal in -
+    holds stdout '99999E 1S 1SW'
     { echo 100000 2 R-S R-N && lines 99998 'B-N R-N' && echo B-E O; } >in
     exits 0 GraphTraversal in -
     holds stdout '99999S 1E'

@@ -11,6 +11,13 @@ load ../helpers
         within 48 GraphTraversal - out <<<'30000 30000'
 }
 
+@test "a maze takes half a byte a cell, and is not copied as it grows" {
+    need_memory_limits
+    row=$(repeat 5799 x | sed 's/x/R-E /g')
+    { echo 5800 5800 && lines 5799 "${row}B-S" && echo "${row}O"; } | exits 0 within 48 GraphTraversal - -
+    holds stdout '5799E 5799S'
+}
+
 @test "memory does not grow with the number of boards" {
     need_memory_limits
     generate snl local 30 boards=20000 >in

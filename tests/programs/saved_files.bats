@@ -51,6 +51,17 @@ prepend() {
     survives prepend "#$(repeat 70000 7)\n"
 }
 
+@test "a title starts with # or a letter of any alphabet, and with no other byte" {
+    bash -s >titles <<'SCRIPT'
+    for ((byte = 33; byte < 256; byte++)); do
+        printf -v escape '\\x%x' $byte
+        if printf "${escape}x\n1 1 0 0" | snl >/dev/null 2>&1; then printf '%x\n' $byte; fi
+    done
+SCRIPT
+    # The separators , ; and | are passed over, and then the x starts a title.
+    printf '%x\n' 35 44 59 {65..90} {97..122} 124 {195..225} {227..237} | diff - titles
+}
+
 @test "everything on one line, or a word to a line" {
     survives tr '\n' ' '
     survives tr ' ' '\n'
