@@ -1,6 +1,6 @@
 # Shared by the bats files. Uses nothing that bats 1.2.1 lacks.
 
-unset CDPATH # Or cd may go elsewhere, and prints where it went.
+unset CDPATH QUOTING_STYLE # They change where cd goes, and what cd and ls print.
 ROOT=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 PATH=$ROOT:$ROOT/tests/bin:$PATH
 
