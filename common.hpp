@@ -56,6 +56,19 @@ constexpr Bits low_bits(int count) {
 inline int lowest_bit(Bits bits) { return __builtin_ctzll(bits | bit(63)); }
 inline int highest_bit(Bits bits) { return 63 ^ __builtin_clzll(bits | bit(0)); }
 
+// The same for a value of at most `width` bits. On some processors a table is much quicker.
+template <int width>
+int highest_of(Bits bits) {
+    static constexpr std::array<std::uint8_t, 256> highest = [] {
+        std::array<std::uint8_t, 256> table{};
+        for (std::size_t byte = 2; byte < 256; ++byte) {
+            table[byte] = static_cast<std::uint8_t>(table[byte / 2] + 1);
+        }
+        return table;
+    }();
+    return width > 8 ? highest_bit(bits) : highest[bits];
+}
+
 // The same as `condition ? yes : no`, but never a branch. It is for conditions that are a coin
 // toss, where the processor's wrong guesses cost more than working out both values.
 template <typename Integer>
@@ -258,7 +271,7 @@ class Group {
 // Breadth-first search, a level at a time:
 //
 //     push the start
-//     while next_level(): expand each node of the level, which pushes its successors
+//     while next_level(): visit each node of the level, and push its successors
 //
 // If successors are pushed in order of preference, every level stays sorted by the routes that
 // lead to it. The first route found is then the shortest and, among those, the preferred one.
@@ -292,26 +305,20 @@ class Search {
         return level_.size() > 0;
     }
 
-    // Gives this level's nodes in order to `visit`, which pushes their successors. It stops at the
-    // first for which `visit` is true, a goal, and returns that. O(nodes visited).
+    // Gives this level's nodes in order to `visit`, which may push their successors. It stops at
+    // the first for which `visit` is true, such as a goal, and returns that. O(nodes visited).
     template <typename Visit>
-    std::optional<Node> expand(Visit visit) {
-        return first_where(visit);
-    }
-
-    // The same where no node can be a goal. O(nodes).
-    template <typename Visit>
-    void for_each(Visit visit) {
-        first_where([&](Node node) {
-            visit(node);
-            return false;
-        });
-    }
-
-    // A peek at this level: whether `test` holds for some node of it. O(nodes tested).
-    template <typename Test>
-    bool any_of(Test test) const {
-        return first_where(test).has_value();
+    std::optional<Node> visit_until(Visit visit) const {
+        for (const Group<width> group : level_) {
+            Bits members = group.members();
+            do {
+                const int member = highest_of<width>(members);
+                members ^= bit(member);
+                const Node node{group.trail(), group.base() + member};
+                if (visit(node)) return node;
+            } while (members != 0);
+        }
+        return std::nullopt;
     }
 
     // The node's trail, extended by its state. Only this takes memory that outlasts a level, so a
@@ -337,20 +344,6 @@ class Search {
     }
 
   private:
-    template <typename Test>
-    std::optional<Node> first_where(Test test) const {
-        for (const Group<width> group : level_) {
-            Bits members = group.members();
-            do {
-                const int member = highest_bit(members);
-                members ^= bit(member);
-                const Node node{group.trail(), group.base() + member};
-                if (test(node)) return node;
-            } while (members != 0);
-        }
-        return std::nullopt;
-    }
-
     List<Group<width>> level_;
     List<Group<width>> next_;
     List<Node> records_;  // Trail t ends with entry t - 1.
@@ -438,6 +431,26 @@ inline File open_to_read(const std::string& path) {
 
 constexpr bool is_digit(char letter) { return letter >= '0' && letter <= '9'; }
 
+// What a byte is to the reader: a gap between values, a line's end, or part of a word. Two are
+// doubtful: NUL may be the end of a chunk, and C2 the start of a no-break space.
+enum class Kind : std::uint8_t { word, doubtful, gap, line_end };
+constexpr std::array<Kind, 256> kinds = [] {
+    std::array<Kind, 256> table{};
+    for (const char gap : {' ', '\t', '\v', '\f', ',', ';', '|'}) table[as_size(gap)] = Kind::gap;
+    for (const char end : {'\n', '\r'}) table[as_size(end)] = Kind::line_end;
+    for (const Number byte : {0x00, 0xC2}) table[as_size(byte)] = Kind::doubtful;
+    return table;
+}();
+constexpr Kind kind_of(char byte) { return kinds[static_cast<unsigned char>(byte)]; }
+constexpr bool is_blank(char byte) { return kind_of(byte) >= Kind::gap; }
+
+// In bytes. 0 inside a word.
+constexpr int blank_size(const char* at) {
+    if (is_blank(at[0])) return 1;
+    const bool no_break_space = at[0] == '\xC2' && at[1] == '\xA0';
+    return no_break_space ? 2 : 0;
+}
+
 // Digits only, up to max_number.
 inline std::optional<Number> to_number(std::string_view word) {
     if (word.empty()) return std::nullopt;
@@ -478,17 +491,14 @@ class Reader {
 
     Line line() const { return line_; }
 
-    // Moves to the next word. At the end it returns false, and stays on the last word's line.
+    // Moves to the next word. At the end it returns false, and stays on the last word's line. This
+    // is the fast path, for a single blank.
     bool skip_blanks() {
-        const Line start = line_;
-        while (more()) {
-            const int size = blank_size();
-            if (size == 0) return true;
-            if (at_line_end()) ++line_;
-            at_ += size;
-        }
-        line_ = start;
-        return false;
+        const bool one_blank = is_blank(at_[0]) && kind_of(at_[1]) == Kind::word;
+        if (!one_blank) return skip_any_blanks();
+        if (kind_of(*at_) == Kind::line_end) ++line_;
+        ++at_;
+        return true;
     }
 
     void skip_titles() {
@@ -503,7 +513,7 @@ class Reader {
     std::string_view word(std::size_t limit = max_word) {
         word_.clear();
         skip_blanks();
-        while (word_.size() < limit && more() && blank_size() == 0) {
+        while (word_.size() < limit && more() && blank_size(at_) == 0) {
             word_ += *at_;
             ++at_;
         }
@@ -514,26 +524,28 @@ class Reader {
     // path, for up to nine digits that end inside the chunk and are in range. Lengths are easy to
     // guess, so a plain loop beats parsing from one load of eight bytes.
     [[gnu::always_inline]] Number number(const char* what, Number least, Number most) {
-        if (*at_ == ' ') ++at_;
-        if (!is_digit(*at_)) skip_blanks();
-        Number value = 0;
+        const bool after_space = at_[0] == ' ' && is_digit(at_[1]);
+        if (after_space) {
+            ++at_;
+        } else {
+            skip_blanks();
+        }
+        std::int64_t value = 0;
         int digits = 0;
-        while (digits < 9 && is_digit(at_[digits])) {
-            value = value * 10 + (at_[digits] - '0');
-            ++digits;
+        for (; digits < 9; ++digits) {
+            const Bits digit = load<1>(at_ + digits) - '0';  // Below '0', it wraps round.
+            if (digit > 9) break;
+            value = value * 10 + static_cast<std::int64_t>(digit);
         }
         const bool whole_word = digits > 0 && is_blank(at_[digits]);
         if (!whole_word || value < least || value > most) return slow_number(what, least, most);
         at_ += digits;
-        return value;
+        return static_cast<Number>(value);
     }
 
     // For a caller's own fast path: it may look `padding` bytes ahead, and must not pass a NUL.
     const char* cursor() const { return at_; }
-    void move_to(const char* at) {
-        assert(at >= at_ && at <= end_);
-        at_ = at;
-    }
+    void move_to(const char* at) { at_ = at; }
 
     // Makes messages name a part of the input, such as "part 2", or else no part.
     void enter(const char* part, Number index) {
@@ -586,18 +598,6 @@ class Reader {
         if (chunk.substr(0, 3) == byte_order_mark) at_ += 3;
     }
 
-    // A table is quicker than comparing with each.
-    static bool is_blank(char letter) {
-        static constexpr std::array<bool, 256> blanks = [] {
-            std::array<bool, 256> table{};
-            for (const char blank : {' ', '\t', '\n', '\v', '\f', '\r', ',', ';', '|'}) {
-                table[as_size(blank)] = true;
-            }
-            return table;
-        }();
-        return blanks[static_cast<unsigned char>(letter)];
-    }
-
     // In UTF-8, other alphabets start with the bytes C3 to ED, bar E2, which starts punctuation.
     static bool starts_title(char letter) {
         const unsigned byte = static_cast<unsigned char>(letter);
@@ -606,11 +606,16 @@ class Reader {
         return latin || other_alphabet || byte == '#';
     }
 
-    // In bytes. 0 inside a word.
-    int blank_size() const {
-        if (is_blank(at_[0])) return 1;
-        const bool no_break_space = at_[0] == '\xC2' && at_[1] == '\xA0';
-        return no_break_space ? 2 : 0;
+    bool skip_any_blanks() {
+        const Line start = line_;
+        while (more()) {
+            const int size = blank_size(at_);
+            if (size == 0) return true;
+            if (at_line_end()) ++line_;
+            at_ += size;
+        }
+        line_ = start;
+        return false;
     }
 
     // A CRLF ends its line at the LF.

@@ -86,49 +86,35 @@ struct Move {
 };
 using Route = std::optional<std::vector<Move>>;  // None if the bullseye is out of reach.
 
-using Quad = std::uint16_t;  // The codes of four arrows, the first lowest.
-
-// A list of arrows, packed four to a Quad.
+// A list of arrows, packed sixteen to a word, the first lowest.
 class Arrows {
   public:
     Number size() const { return size_; }
-    void reserve(Number count) { quads_.reserve(as_size(count) / 4 + 1); }
+    const std::vector<Bits>& words() const { return words_; }
 
     Arrow operator[](CellIndex index) const {
-        const Code quad = quads_[as_size(index) / 4];
-        const Code from_here = quad >> shift_of(index);
-        return {from_here % arrow_kinds};
+        const Bits from_here = words_[as_size(index) / 16] >> shift_of(index);
+        return {static_cast<Code>(from_here % arrow_kinds)};
     }
 
-    // The codes of sixteen arrows, the first lowest. Past the end they are 0.
-    Bits sixteen_from(CellIndex first) const {
-        assert(first % 16 == 0);
-        Bits codes = 0;
-        for (std::size_t quad = 0; quad < 4; ++quad) {
-            const std::size_t index = as_size(first) / 4 + quad;
-            if (index < quads_.size()) codes |= Bits{quads_[index]} << (16 * quad);
-        }
-        return codes;
-    }
+    // Once a sixteenth of so many have come and borne it out, room for all saves copying them.
+    void expect(Number count) { expected_words_ = as_size(count) / 16 + 1; }
 
-    void add(Arrow arrow) {
-        if (takes_quad()) quads_.push_back(0);
-        const Code placed = arrow.code << shift_of(size_);
-        quads_.back() = static_cast<Quad>(quads_.back() | placed);
-        ++size_;
-    }
-
-    bool takes_quad() const { return size_ % 4 == 0; }
-    void add_quad(Quad quad) {
-        quads_.push_back(quad);
-        size_ += 4;
+    // The codes of `count` arrows, which must fit in the last word.
+    void add(Bits codes, Number count) {
+        words_.back() |= codes << shift_of(size_);
+        size_ += count;
+        if (size_ % 16 != 0) return;
+        if (words_.size() == expected_words_ / 16) words_.reserve(expected_words_);
+        words_.push_back(0);
     }
 
   private:
-    static std::size_t shift_of(CellIndex index) { return as_size(index) % 4 * code_bits; }
+    static std::size_t shift_of(CellIndex index) { return as_size(index) % 16 * code_bits; }
 
-    std::vector<Quad> quads_;
+    std::vector<Bits> words_{0};
     Number size_ = 0;
+    std::size_t expected_words_ = 0;
 };
 
 struct Maze {
@@ -156,35 +142,60 @@ struct Maze {
 
 // ---- Read ----
 
-std::string upper_case(std::string_view word) {
-    std::string upper(word);
-    for (char& letter : upper) {
-        if (letter >= 'a' && letter <= 'z') letter = static_cast<char>(letter - 'a' + 'A');
+// An arrow's first four bytes are two halves, such as "R-" and "SE", or "b-" and "e,". Each is
+// looked up in a table of all pairs of bytes, which gives 0, or `known` plus its part of the code.
+using Halves = std::array<std::uint8_t, 65'536>;
+constexpr Code known = arrow_kinds;
+
+constexpr char lower_case(char capital) { return static_cast<char>(capital | 0x20); }
+
+// Enters a name in any letter case. A name of one letter is followed by a blank or NUL.
+constexpr void enter(Halves& halves, std::string_view name, Code part) {
+    assert(name.size() <= 2);
+    for (int byte = 0; byte < 128; ++byte) {
+        const char second = static_cast<char>(byte);
+        const bool is_last = second == name.back() || second == lower_case(name.back());
+        const bool fits = name.size() == 2 ? is_last : kind_of(second) != Kind::word;
+        for (const char first : {name[0], lower_case(name[0])}) {
+            if (fits) halves[as_size(first + 256 * byte)] = static_cast<std::uint8_t>(known + part);
+        }
     }
-    return upper;
 }
 
-// Such as "R-E".
-std::optional<Arrow> arrow_named(std::string_view word) {
-    if (word.size() < 3 || word[1] != '-') return std::nullopt;
-    for (Code code = 0; code < arrow_kinds; ++code) {
-        const Arrow arrow{code};
-        if (word[0] == arrow.colour() && word.substr(2) == arrow.direction().name) return arrow;
-    }
-    return std::nullopt;
+constexpr Halves colour_halves = [] {
+    Halves halves{};
+    enter(halves, "R-", 0);
+    enter(halves, "B-", blue_code);
+    return halves;
+}();
+
+constexpr Halves direction_halves = [] {
+    Halves halves{};
+    for (Code code = 0; code < blue_code; ++code) enter(halves, directions[code].name, code);
+    return halves;
+}();
+
+// If a half is not known, the sum falls below 0 and wraps round, so all its high bits are set.
+Bits code_of(Bits first_half, Bits second_half) {
+    const Bits colour = colour_halves[first_half];
+    const Bits direction = direction_halves[second_half];
+    return (colour - known) + (direction - known);
 }
 
-// A shortcut, defined under "Read faster": it takes as many arrows as are written the usual way,
-// and is false if it took none. The reader would work as well, but slower, without it.
-bool read_usual_arrows(Reader& input, Arrows& arrows);
+// A shortcut, defined under "Read faster": it takes the arrows that follow in fours, for as long as
+// the same gap ends each, and gives the last gap. The reader would only be slower without it.
+const char* read_fours(const char* first_gap, Arrows& arrows);
 
 class MazeReader {
   public:
-    explicit MazeReader(Reader& input) : input_(input) {}
+    explicit MazeReader(const std::string& path) : input_(Reader::of_path(path)) {}
 
     Maze read() {
         read_size();
-        while (cells_read() < maze_.size()) read_line();
+        const Number cells = maze_.size();
+        maze_.arrows.expect(cells);
+        input_.skip_blanks();
+        while (cells_read() < cells) read_line();
         if (input_.skip_blanks()) fail_on(input_.word(), "nothing after the last row");
         if (!has_bullseye_) input_.fail("the maze has no bullseye: one cell must be O");
         return std::move(maze_);
@@ -208,14 +219,13 @@ class MazeReader {
     }
 
     void read_line() {
-        input_.skip_blanks();
         const Line line = input_.line();
         const Number before = cells_read();
         do {
-            make_room();
-            if (!read_usual_arrows(input_, maze_.arrows)) read_cell();
+            if (!read_arrows()) read_word();
         } while (cells_read() <= max_cells && has_more_on(line));
         const Number found = cells_read() - before;
+        if (found == per_line_) return;
         if (before == 0) choose_layout(found);
         if (found != per_line_) fail_layout(line, found);
     }
@@ -223,21 +233,43 @@ class MazeReader {
     // Moves to the next word.
     bool has_more_on(Line line) { return input_.skip_blanks() && input_.line() == line; }
 
-    // Once a sixteenth of the cells bear the header out, room for all saves copying them.
-    void make_room() {
-        if (cells_read() > maze_.size() / 16) maze_.arrows.reserve(maze_.size());
+    // Adds the arrow that a text starts with, and gives the blank after it. Null if there is none.
+    const char* add_arrow(const char* text) {
+        const Kind fourth = kind_of(text[3]);
+        Bits second_half = load<2>(text + 2);
+        if (fourth == Kind::doubtful) second_half &= 0xFF;  // NUL stands for a no-break space.
+        const Bits code = code_of(load<2>(text), second_half);
+        const char* const end = text + 3 + static_cast<int>(fourth == Kind::word);
+        if (code >= arrow_kinds || blank_size(end) == 0) return nullptr;
+        maze_.arrows.add(code, 1);
+        return end;
     }
 
-    void read_cell() {
-        const std::string_view word = input_.word();
-        const std::string upper = upper_case(word);
-        if (upper == "O" || upper == "0") {
+    // Reads for as long as there are only arrows and gaps. False if there is no arrow.
+    bool read_arrows() {
+        const char* const first = input_.cursor();
+        const char* at = first;
+        while (true) {
+            const char* const end = add_arrow(at);
+            if (end == nullptr) break;
+            at = end;
+            if (kind_of(*at) != Kind::gap) break;
+            if (cells_read() % 4 == 0) at = read_fours(at, maze_.arrows);
+            while (kind_of(*at) == Kind::gap) ++at;
+        }
+        input_.move_to(at);
+        return at != first;
+    }
+
+    // The bullseye, an error, or an arrow that meets the end of a chunk.
+    void read_word() {
+        const std::string word(input_.word());
+        if (word == "O" || word == "o" || word == "0") {
             add_bullseye();
             return;
         }
-        const std::optional<Arrow> arrow = arrow_named(upper);
-        if (!arrow) fail_on(word, "a cell such as R-E, B-SW or O");
-        maze_.arrows.add(*arrow);
+        const std::string padded = word + "     ";
+        if (add_arrow(padded.data()) == nullptr) fail_on(word, "a cell such as R-E, B-SW or O");
     }
 
     void add_bullseye() {
@@ -246,7 +278,7 @@ class MazeReader {
         }
         has_bullseye_ = true;
         maze_.bullseye = maze_.cell(cells_read());
-        maze_.arrows.add(Arrow{0});
+        maze_.arrows.add(0, 1);
     }
 
     // The first line holds one cell, a row or the whole grid, and the others must match it.
@@ -263,109 +295,57 @@ class MazeReader {
         throw Failure(format(fault, place, expected, found, maze_.rows, maze_.columns));
     }
 
-    Reader& input_;
+    Reader input_;
     Maze maze_;
     bool has_bullseye_ = false;
     Number per_line_ = 0;
 };
 
-Maze read_maze(const std::string& path) {
-    Reader input = Reader::of_path(path);
-    return MazeReader(input).read();
-}
+Maze read_maze(const std::string& path) { return MazeReader(path).read(); }
 
 // ---- Read faster ----
 //
-// Reading is half the time on a large maze. The usual arrow is in upper case with one space after
-// it, and then five bytes tell which it is: "R-SE ", or "R-E " and the next arrow's colour. That
-// makes 24 spellings, which a small hash table tells apart with no branch on the letters.
+// Reading is most of the time on a large maze. One arrow at a time, the processor must wait for
+// each arrow's length before it can look at the next. So this finds the end of four arrows first.
 
-using Key = Bits;  // Five bytes of text, above three of zeros.
-constexpr Key key_at(const char* text) { return load<8>(text) << 24; }
-
-constexpr Key key_of(Arrow arrow, char next_colour) {
-    const std::string_view way = arrow.direction().name;
-    std::array<char, 8> text{arrow.colour(), '-', way[0], ' ', next_colour};
-    if (way.size() == 2) text = {arrow.colour(), '-', way[0], way[1], ' '};
-    return key_at(text.data());
-}
-
-// The top six bits of a product. finds_every_arrow() says what the multiplier was chosen for.
-constexpr std::size_t slot_of(Key key) { return (key * 0x43895C5F) >> 58; }
-
-// An entry is a key, with its arrow's code in place of the zeros.
-constexpr std::array<Bits, 64> spellings = [] {
-    std::array<Bits, 64> table{};
-    table[slot_of(0)] = arrow_kinds;  // Or five NUL bytes would match an empty entry.
-    for (Code code = 0; code < arrow_kinds; ++code) {
-        for (const char next_colour : {'R', 'B'}) {
-            const Key key = key_of(Arrow{code}, next_colour);
-            table[slot_of(key)] = key + code;
-        }
-    }
-    return table;
-}();
-
-// The right key cancels the entry's, and leaves the code. Any other leaves arrow_kinds or more.
-constexpr Bits code_of(Key key) { return spellings[slot_of(key)] ^ key; }
-
-constexpr bool finds_every_arrow() {
-    for (Code code = 0; code < arrow_kinds; ++code) {
-        if (code_of(key_of(Arrow{code}, 'R')) != code) return false;
-        if (code_of(key_of(Arrow{code}, 'B')) != code) return false;
-    }
-    return code_of(0) >= arrow_kinds;
-}
-static_assert(finds_every_arrow(), "two keys share a slot: pick another multiplier for slot_of()");
-
-// Of the bytes in a usual arrow, only the letters have bit 6, and of the others only the hyphen has
-// bit 3.
-constexpr int letter_bit = 6;
-constexpr int hyphen_bit = 3;
-
-// Four usual arrows take from 16 to 20 bytes, and the first three at most this many.
+// With their gaps, four arrows take from 16 to 20 bytes, and the first three at most this many.
 constexpr std::size_t three_arrows = 15;
-static_assert(three_arrows + sizeof(Bits) <= Reader::padding,
+static_assert(three_arrows + sizeof(Bits) < Reader::padding,
               "the reader must pad the farthest look ahead");
 
-// None unless all four are usual.
-std::optional<Quad> four_arrows_at(const char* at) {
-    Bits codes = 0;
-    for (int cell = 0; cell < 4; ++cell) {
-        const Bits code = code_of(key_at(at));
-        if (code >= arrow_kinds) return std::nullopt;
-        codes |= code << (code_bits * cell);
-        const int second_letters = static_cast<unsigned char>(at[3]) >> letter_bit;  // 0 or 1.
-        at += 4 + second_letters;
-    }
-    return static_cast<Quad>(codes);
+// The first `gap` in eight bytes of ASCII. The xor makes it 0, which alone borrows its top bit.
+const char* find_gap(const char* at, char gap) {
+    constexpr Bits ones = 0x01'01'01'01'01'01'01'01;
+    const Bits differences = load<8>(at) ^ (ones * as_size(gap));
+    const Bits borrows = (differences - ones) & (ones << 7);
+    return at + as_size(lowest_bit(borrows)) / 8;
 }
 
-// Where those four end, without waiting for the length of each: at the first space past the third.
-const char* after_four_arrows(const char* at) {
-    constexpr Bits five_letter_bits = Bits{0x01'01'01'01'01} << letter_bit;
-    const Bits bytes = load<8>(at + three_arrows);
-    const Bits letters_and_hyphens = bytes | bytes << (letter_bit - hyphen_bit);
-    const Bits spaces = ~letters_and_hyphens & five_letter_bits;
-    const std::size_t first_space = as_size(lowest_bit(spaces)) / 8;
-    return at + three_arrows + first_space + 1;
+// Their codes, the first lowest. High bits are set unless all four are arrows that end in the gap.
+Bits four_arrows_at(const char* at, char gap) {
+    Bits codes = 0;
+    for (int cell = 0; cell < 4; ++cell) {
+        const Bits second_half = load<2>(at + 2);
+        codes |= code_of(load<2>(at), second_half) << (code_bits * cell);
+        const Bits second_letters = second_half >> 14;  // Letters are from 64 up, most gaps below.
+        at += 4 + second_letters;
+        if (at[-1] != gap) return ~Bits{0};
+    }
+    return codes;
 }
 
 // On its own, this loop keeps all its values in registers.
-[[gnu::noinline]] bool read_usual_arrows(Reader& input, Arrows& arrows) {
-    if (!arrows.takes_quad()) return false;
-    const Number before = arrows.size();
-    const char* at = input.cursor();
+[[gnu::noinline]] const char* read_fours(const char* first_gap, Arrows& arrows) {
+    const char gap = *first_gap;
+    const char* at = first_gap + 1;
     while (true) {
         // This comes first, since it is all that the next round waits for.
-        const char* const next = after_four_arrows(at);
-        const std::optional<Quad> quad = four_arrows_at(at);
-        if (!quad) break;
-        arrows.add_quad(*quad);
+        const char* const next = find_gap(at + three_arrows, gap) + 1;
+        const Bits codes = four_arrows_at(at, gap);
+        if (codes >= bit(4 * code_bits)) return at - 1;
+        arrows.add(codes, 4);
         at = next;
     }
-    input.move_to(at);
-    return arrows.size() > before;
 }
 
 // ---- Solve ----
@@ -380,42 +360,29 @@ const char* after_four_arrows(const char* at) {
 // only remember how far back its rays have started.
 class Marks {
   public:
-    explicit Marks(const Maze& maze) {
-        for (Code code = 0; code < arrow_kinds; ++code) {
-            const Arrow arrow{code};
-            const Direction& way = arrow.direction();
-            // The lines through the corners are the first and the last.
-            const auto [first, last] = std::minmax({
-                line_of({0, 0}, way),
-                line_of({0, maze.columns}, way),
-                line_of({maze.rows, 0}, way),
-                line_of({maze.rows, maze.columns}, way),
-            });
-            first_line_[code] = first;
-            starts_[code].assign(as_size(last - first + 1), max_number);
-        }
+    // Large blocks come from calloc untouched, so a line that no ray meets costs nothing.
+    explicit Marks(const Maze& maze) : middle_(maze.rows + maze.columns) {
+        void* const zeros = std::calloc(2 * as_size(middle_) * arrow_kinds, sizeof(Number));
+        if (zeros == nullptr) throw std::bad_alloc();
+        marks_.reset(static_cast<Number*>(zeros));
     }
 
     // Marks a ray, and returns how many of its steps no earlier one covered.
     Number cover(Cell cell, Arrow arrow) {
         const Direction& way = arrow.direction();
-        const Number line = line_of(cell, way) - first_line_[arrow.code];
-        const Number along = way.down * cell.row + way.right * cell.column;
-        Number& mark = starts_[arrow.code][as_size(line)];
-        if (along >= mark) return 0;
-        const Number gap = mark - along;
-        mark = along;
-        return arrow.diagonal() ? gap / 2 : gap;  // A diagonal step adds two.
+        // The first is the same all along a line. The second grows with each step back.
+        const Number line = middle_ + way.down * cell.column - way.right * cell.row;
+        const Number back = max_number - way.down * cell.row - way.right * cell.column;
+        Number& mark = marks_.get()[2 * as_size(middle_) * arrow.code + as_size(line)];
+        if (back <= mark) return 0;
+        const Number ahead = back - mark;
+        mark = back;
+        return arrow.diagonal() ? ahead / 2 : ahead;  // A diagonal step counts twice.
     }
 
   private:
-    // A number that is the same all along a line.
-    static Number line_of(Cell cell, const Direction& way) {
-        return way.down * cell.column - way.right * cell.row;
-    }
-
-    std::array<std::vector<Number>, arrow_kinds> starts_;  // By kind of arrow, and line.
-    std::array<Number, arrow_kinds> first_line_{};
+    Number middle_;  // Of the numbers of the lines.
+    std::unique_ptr<Number, void (*)(void*)> marks_{nullptr, std::free};  // By kind, and line.
 };
 
 // Bit i tells whether arrow i of the sixteen is blue. Each step closes the gaps between those bits.
@@ -431,7 +398,7 @@ BitSet blue_cells(const Maze& maze) {
     BitSet cells;
     cells.reset_empty(maze.size());
     for (CellIndex first = 0; first < maze.size(); first += 16) {
-        const Bits codes = maze.arrows.sixteen_from(first);
+        const Bits codes = maze.arrows.words()[as_size(first) / 16];
         cells.assign<16>(first, blue_bits(codes));
     }
     return cells;
@@ -460,6 +427,11 @@ void transpose(Block& block) {
 // The unvisited cells of one colour, ordered so that a ray along one axis is a run of bits. A step
 // adds `stride` to a cell's index: cut the indices into rows that long, and each ray is in a
 // column, its lane. Lanes are made 64 at a time, as a strip, when a ray first needs one.
+//
+//     A maze of 3 by 4     Its lanes for SE and NW, where the stride is 5
+//       0  1  2  3           0  1  2  3  4
+//       4  5  6  7           5  6  7  8  9     The ray SE from cell 1 is 6 and 11.
+//       8  9 10 11          10 11
 class Lanes {
   public:
     Lanes(const Maze& maze, const BitSet& blue_cells, const Direction& axis, bool blue)
@@ -479,35 +451,22 @@ class Lanes {
         BitSet& strip = strip_of(lane);
         for (Number done = 0; done < length; done += width) {
             const int count = std::min(width, length - done);
-            if (forward) {
-                const Bits claimed = strip.claim<width>(here + done + 1, low_bits(count));
-                visit_upwards(claimed, done + 1, visit);
-            } else {
-                const Bits claimed = strip.claim<width>(here - done - count, low_bits(count));
-                visit_downwards(claimed, done + count, visit);
+            const Number first = forward ? here + done + 1 : here - done - count;
+            Bits claimed = strip.claim<width>(first, low_bits(count));
+            while (forward && claimed != 0) {  // Going forward, the lowest bit is the nearest.
+                visit(first + lowest_bit(claimed) - here);
+                claimed &= claimed - 1;  // Clears the lowest bit.
+            }
+            while (!forward && claimed != 0) {
+                const int nearest = highest_bit(claimed);
+                visit(here - first - nearest);
+                claimed ^= bit(nearest);
             }
         }
     }
 
   private:
     static constexpr int width = BitSet::max_width;
-
-    // In both, bit 0 is so many `steps` from the origin.
-    template <typename Visit>
-    static void visit_upwards(Bits cells, Number steps, Visit visit) {
-        while (cells != 0) {
-            visit(steps + lowest_bit(cells));
-            cells &= cells - 1;  // Clears the lowest bit.
-        }
-    }
-    template <typename Visit>
-    static void visit_downwards(Bits cells, Number steps, Visit visit) {
-        while (cells != 0) {
-            const int nearest = highest_bit(cells);
-            visit(steps - nearest);
-            cells ^= bit(nearest);
-        }
-    }
 
     BitSet& strip_of(Number lane) {
         std::optional<BitSet>& strip = strips_[as_size(lane) / 64];
@@ -571,17 +530,16 @@ class Solver {
 
     Route solve() {
         if (maze_.bullseye == start) return std::vector<Move>{};
-        if (points_at_bullseye(start, maze_.arrow(start))) {
-            return moves_between({start, maze_.bullseye});
-        }
-        search_.push({no_trail, maze_.index(start)});
+        const Node first{no_trail, maze_.index(start)};
+        if (points_at_bullseye(start, maze_.arrow(start))) return route_through(first);
+        search_.push(first);
         std::optional<Node> last_stop;
         const auto finds_last_stop = [&](Node node) {
             last_stop = sweep(node);
             return last_stop.has_value();
         };
         while (search_.next_level()) {
-            if (search_.expand(finds_last_stop)) return route_through(*last_stop);
+            if (search_.visit_until(finds_last_stop)) return route_through(*last_stop);
         }
         return std::nullopt;
     }
@@ -630,25 +588,26 @@ class Solver {
         const Number length = std::min(unswept, maze_.room(from, way));
         const CellIndex origin = maze_.index(from);
         const CellIndex stride = maze_.stride(way);
+        const auto add_stop = [&](Number steps) {
+            stops_.add({steps, maze_.arrows[origin + steps * stride]});
+        };
         std::vector<Lanes>& lanes = arrow.blue() ? stops_of_blue_ : stops_of_red_;
         stops_.clear();
-        lanes[arrow.axis()].claim_each(origin, length, arrow.forward(), [&](Number steps) {
-            stops_.add({steps, maze_.arrows[origin + steps * stride]});
-        });
+        if (length > 1) {
+            lanes[arrow.axis()].claim_each(origin, length, arrow.forward(), add_stop);
+        } else if (length == 1 && maze_.arrows[origin + stride].blue() != arrow.blue()) {
+            add_stop(1);  // One cell is not worth a lane. If it was visited, its mark will tell.
+        }
         return stops_;
     }
 
+    // Each move is taken for the last, until another follows it.
     Route route_through(Node last_stop) {
-        std::vector<Cell> cells;
-        for (const CellIndex index : search_.path(last_stop)) cells.push_back(maze_.cell(index));
-        cells.push_back(maze_.bullseye);
-        return moves_between(cells);
-    }
-
-    static std::vector<Move> moves_between(const std::vector<Cell>& cells) {
         std::vector<Move> moves;
-        for (std::size_t to = 1; to < cells.size(); ++to) {
-            moves.push_back({cells[to - 1], cells[to]});
+        for (const CellIndex index : search_.path(last_stop)) {
+            const Cell cell = maze_.cell(index);
+            if (!moves.empty()) moves.back().to = cell;
+            moves.push_back({cell, maze_.bullseye});
         }
         return moves;
     }

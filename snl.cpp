@@ -4,7 +4,8 @@
 // at most once, so a board takes O(N² + jumps) time at worst. docs/snl.md has the formats and
 // rules.
 //
-// It reads from top to bottom: Model, Read, Solve, Write and Main.
+// It reads from top to bottom: Model, Read, Solve, Write and Main. "Write faster" only saves time,
+// and can be skipped.
 #include "common.hpp"
 
 namespace {
@@ -75,9 +76,9 @@ class Jumps {
     std::vector<Slot> pages_;  // Where each page starts.
 };
 
-// The rules. A move *lands* on a square,
-// by a roll or by taking the jump underfoot, rides any jump there, and comes to *rest*. The first
-// move may roll or take a ladder on square 1; after that, a jump underfoot is forced or ignored.
+// The rules. A move *lands* on a square, by a roll or by taking the jump underfoot, rides any jump
+// there, and comes to *rest*. The first move may roll or take a ladder on square 1; after that, a
+// jump underfoot is forced or ignored.
 struct Board {
     Chains chains = Chains::count;
     Number side = 0;
@@ -248,7 +249,7 @@ class Solver {
         const auto wins = [&](Node node) { return play(node); };
         while (search_.next_level()) {
             if (may_cruise()) cruise();
-            const std::optional<Node> winner = search_.expand(wins);
+            const std::optional<Node> winner = search_.visit_until(wins);
             if (winner) return route_to(*winner);
         }
         return std::nullopt;
@@ -321,7 +322,7 @@ class Solver {
     // earlier.
     Rolls worth_playing(Square rest, Rolls legal) const {
         const Rolls onto_jumps = board_.jumps.starts().window<roll_bits>(rest);
-        const Rolls farthest_plain = bit(highest_bit(legal & ~onto_jumps));
+        const Rolls farthest_plain = bit(highest_of<roll_bits>(legal & ~onto_jumps));
         return onto_jumps | farthest_plain;
     }
 
@@ -335,9 +336,10 @@ class Solver {
     void cruise() {
         const Number distance = die * sixes_for_all();
         if (distance == 0) return;
-        search_.for_each([&](Node node) {
+        search_.visit_until([&](Node node) {
             fresh_.claim_run(node.state + 1, distance);
             search_.push({node.trail, node.state + distance});
+            return false;
         });
         search_.next_level();
     }
@@ -345,7 +347,7 @@ class Solver {
     // Or 0, as soon as some node has too few to be worth a cruise.
     Moves sixes_for_all() const {
         Moves sixes = max_number;
-        const bool blocked = search_.any_of([&](Node node) {
+        const std::optional<Node> blocked = search_.visit_until([&](Node node) {
             sixes = std::min(sixes, roads_.sixes_from(node.state));
             return sixes < 2;
         });
@@ -381,8 +383,7 @@ class Solver {
 
 char sign_of(Square from, Square to) { return to > from ? '+' : '-'; }
 
-// Long paths are mostly printing, so these write numbers faster than the library does. They are
-// defined below write_answer().
+// Defined under "Write faster". Each number follows a sign: `before`, or a space for a landing.
 void write_number(Writer& output, char before, Number value);
 void write_landings(Writer& output, Leg leg);
 
@@ -413,7 +414,11 @@ void write_jumps(Writer& output, const Board& board, Square landing) {
     output.text("\n");
 }
 
-// Numbers are written in blocks of four digits, from this table: "0000", "0001" and so on.
+// ---- Write faster ----
+//
+// Long paths are mostly printing, so this writes digits faster than the library does. It takes
+// them in blocks of four, from a table: "0000", "0001" and so on.
+
 constexpr Number block = 10'000;
 constexpr std::array<char, 4 * as_size(block + 1)> digit_table = [] {
     std::array<char, 4 * as_size(block + 1)> table{};

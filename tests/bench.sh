@@ -30,18 +30,19 @@ peak_mib() {
     fi
 }
 
-# row "GENERATOR ARGUMENTS" [CHAINS]
+# row "GENERATOR ARGUMENTS" [CHAINS|tabs]: the baseline knows only spaces, so it never gets the tabs.
 row() {
     local words product ours theirs=- tenths speedup=-
     read -ra words <<<"$1"
-    generate "${words[@]}" >in
+    generate "${words[@]}" >clean
+    if [ "${2:-}" = tabs ]; then tr ' ' '\t' <clean >in; else cp clean in; fi
     product=(GraphTraversal in -)
     [ "${words[0]}" = maze ] || product=(snl "--chains=${2:-count}" in)
     "${product[@]}" >answer 2>/dev/null || [ $? = 1 ]
     ours=$(milliseconds "${product[@]}")
     if [ -z "${alone:-}" ]; then
-        baseline "${words[0]}" in | cmp answer -
-        theirs=$(milliseconds baseline "${words[0]}" in)
+        baseline "${words[0]}" clean | cmp answer -
+        theirs=$(milliseconds baseline "${words[0]}" clean)
         tenths=$(((10 * theirs + ours / 2) / ours))
         speedup=$((tenths / 10)).$((tenths % 10))x
     fi
@@ -60,6 +61,7 @@ row 'snl full 2000'
 row 'snl chain 2000 jumps=1000000'
 row 'snl slide 2000 jumps=1000000'
 row 'maze random 5000 5000'
+row 'maze random 5000 5000' tabs
 row 'maze stairs 5000 5000'
 row 'maze wild 2000 2000'
 row 'maze long 1000 1000'

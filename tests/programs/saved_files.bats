@@ -72,6 +72,37 @@ SCRIPT
     survives tr O 0
 }
 
+@test "a large maze gives the clean file's route, however a seed has it saved" {
+    bash -s "$ROOT/tests/programs/resave.awk" <<'SCRIPT'
+    for seed in {1..60}; do
+        generate maze long 40-130 40-130 seed=$seed >clean
+        reference maze <clean >expected
+        LC_ALL=C awk -v seed=$seed -f "$1" clean >saved
+        GraphTraversal saved - | cmp - expected || { echo "seed $seed" && exit 1; }
+    done
+SCRIPT
+}
+
+@test "a bad cell is refused wherever it stands in a long row, whatever parts the cells" {
+    bash -s >messages 2>&1 <<'SCRIPT'
+    cells=(R-E B-SW R-N B-NE R-SE B-S R-W R-NW B-E B-N R-S B-SE R-E B-W O)
+    for gap in ' ' , '|'; do
+        for bad in R-X G-E R+E R-EE R-SEE R-E0 'R-E\xc2' 'R-E\xc2xx' 'R-SE\xc2' 'R-\xc5'; do
+            for place in {4..8}; do
+                row=("${cells[@]}")
+                row[place]=$bad
+                IFS=$gap
+                printf '1 15\n%b\n' "${row[*]}" >in
+                GraphTraversal in - || echo "$bad"
+            done
+        done
+    done
+SCRIPT
+    sed -n "s/^GraphTraversal: in:2: expected a cell such as R-E, B-SW or O, found '\(.*\)'$/\1/p" messages >found
+    grep -v ^GraphTraversal messages | diff - found
+    [ "$(wc -l <found)" -eq 150 ]
+}
+
 @test "a chunk may end at any byte of a number, a cell, a CRLF or a no-break space" {
     repeat 65536 ' ' >blanks
     for ((cut = 0; cut < 26; cut++)); do

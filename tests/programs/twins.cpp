@@ -176,11 +176,14 @@ void push_both(Trial& trial, Search<width>& search, Trail trail, const Path& rec
     }
 }
 
-// Looking at a level, in any of the three ways, leaves it as it is.
+// Visiting a level leaves it as it is.
 template <int width>
 std::vector<Node> look_at(Trial& trial, Search<width>& search, const Level& level) {
     std::vector<Node> nodes;
-    search.for_each([&](Node node) { nodes.push_back(node); });
+    search.visit_until([&](Node node) {
+        nodes.push_back(node);
+        return false;
+    });
     Level paths;
     for (const Node node : nodes) paths.push_back(search.path(node));
     trial.expect(paths, level, format("a level of width {}", width));
@@ -191,12 +194,10 @@ std::vector<Node> look_at(Trial& trial, Search<width>& search, const Level& leve
         ++visits;
         return visits == goal + 1;
     };
-    const std::optional<Node> found = search.expand(is_goal);
+    const std::optional<Node> found = search.visit_until(is_goal);
     trial.expect(found ? search.path(*found) : Path{}, goal < level.size() ? level[goal] : Path{},
                  "the goal");
     trial.expect(visits, std::min(goal + 1, level.size()), "the nodes visited");
-    visits = 0;
-    trial.expect(search.any_of(is_goal), goal < level.size(), "a peek");
     return nodes;
 }
 
