@@ -37,16 +37,16 @@ within 60 'queueing only the farthest plain square' snl in
 generate snl full 300 >in
 within 40 'the fast reader of numbers' snl in
 generate maze random 700 700 >clean
-within 25 'reading arrows in fours' GraphTraversal clean -
+within 21 'reading arrows in fours' GraphTraversal clean -
 for saving in 's/ /\t/g' 's/ /,/g' 's/.*/\L&/'; do
     sed "$saving" clean >in
-    within 25 "reading arrows in fours, after sed '$saving'" GraphTraversal in -
+    within 21 "reading arrows in fours, after sed '$saving'" GraphTraversal in -
 done
 for saving in 's/ /, /g' 's/ /|/g' 's/ /\xc2\xa0/g' 's/ /\n/g'; do
     sed "$saving" clean >in
     within 90 "reading arrows where they lie, after sed '$saving'" GraphTraversal in -
 done
-generate maze random 100000 2 >in
+generate maze random 100000 2 seed=2 >in
 within 20 'marks and lanes only where a ray needs them' GraphTraversal in -
 generate maze split 700 701 >in
 within 105 'the marks of queued rays' GraphTraversal in -

@@ -53,5 +53,6 @@ bool run_as_asked(const Arguments& arguments) {
 inline void add_options(Main& program, const char* help) {
     program.flags.emplace_back("--check");
     for (const std::string& option : picture_options()) program.valued_options.push_back(option);
-    program.help += format("\nThe extras add these options:\n{}", help);
+    program.help += "\nThe extras add these options:\n";
+    program.help += help;
 }
