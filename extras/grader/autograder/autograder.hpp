@@ -5,7 +5,6 @@
 #include <sys/stat.h>
 
 #include <map>
-#include <random>
 #include <string>
 
 #include "common.hpp"
@@ -13,7 +12,6 @@
 #include "grader/cases/own_cases.hpp"
 #include "grader/model/cases.hpp"
 #include "grader/model/settings.hpp"
-#include "lib/base/environment.hpp"
 #include "lib/base/files.hpp"
 #include "lib/base/puzzle.hpp"
 #include "lib/base/scratch.hpp"
@@ -74,19 +72,12 @@ inline std::string pack(const Settings& settings) {
     return read_file(scratch.path() / "packed.zip");
 }
 
-inline Number drawn_seed() {
-    std::random_device source;
-    return std::uniform_int_distribution<Number>(1, max_count)(source);
-}
-
 // With CASES, a zip is written only for a puzzle that has cases. A refusal leaves both zips as they
 // were.
 inline void write_autograders(Settings settings) {
     constexpr Number max_timeout = 25;  // Ten such runs on half a core take 500 s.
     if (settings.timeout > max_timeout) throw Failure(format("TIMEOUT is at most {}", max_timeout));
-    // Anyone can make the hidden cases of a seed that they know.
-    const bool draws_seed = setting("SEED").empty();
-    if (draws_seed) settings.seed = drawn_seed();
+    const std::string seed_note = draw_seed(settings);
     std::map<std::string, std::string> zips;
     std::string report;
     for (const Puzzle puzzle : {Puzzle::snl, Puzzle::maze}) {
@@ -104,10 +95,7 @@ inline void write_autograders(Settings settings) {
         throw Failure("cannot find inputs/snl or inputs/maze in " + settings.cases->string());
     }
     for (const auto& [name, bytes] : zips) write_file(name, bytes);
-    if (draws_seed) {
-        report += format("For the same marks from make grade, give it SEED={}\n", settings.seed);
-    }
-    write_file("-", report);
+    write_file("-", report + seed_note);
 }
 
 }  // namespace grader

@@ -5,6 +5,7 @@
 #include <string>
 
 #include "common.hpp"
+#include "grader/build/links.hpp"
 #include "lib/base/files.hpp"
 #include "lib/base/text.hpp"
 #include "lib/process/outcome.hpp"
@@ -51,6 +52,7 @@ Unpacked unpack_archive(const fs::path& archive, const fs::path& folder, Run run
     const Outcome first = run({"bsdtar", "--passphrase", "none", "--no-same-owner",
                                "--no-same-permissions", "-xf", from, "-C", to});
     if (first.succeeded()) return {};
+    take_links_out(folder);  // The next tool would take them for its user's own, and follow them.
     const bool zip = tool == "unzip";
     const Outcome second =
         zip ? run({"unzip", "-qo", from, "-d", to}) : run({"tar", "-xf", from, "-C", to});

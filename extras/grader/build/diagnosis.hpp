@@ -23,7 +23,15 @@ inline std::optional<fs::path> utf16_file_named_in(const Project& project, const
     return std::nullopt;
 }
 
-inline Reason true_cause(const Project& project, const Reason& reason) {
+inline Words links_told(const Project& project) {
+    if (project.cut_links.empty()) return {};
+    return {format(
+        "A link that leads out of your work is not followed, so hand in the file itself: {}.",
+        listed(project.cut_links))};
+}
+
+inline Reason true_cause(const Project& project, Reason reason) {
+    append(reason.details, links_told(project));
     if (project.damage) {
         Reason damage = *project.damage;
         damage.details.push_back("What could be unpacked gave: " + reason.headline());
@@ -48,6 +56,10 @@ inline Reason why_nothing_is_built(const Projects& projects, Puzzle puzzle) {
                     {"The build compiled " + listed(names_of(project.mains)) + "."}};
         }
         append(names, names_of(project.files));
+        append(reason.details, links_told(project));
+    }
+    if (names.empty() && !reason.details.empty()) {
+        return {Cause::only_links, "the upload is only a link", reason.details};
     }
     reason.details.push_back(names.empty()
                                  ? "The upload is empty, or holds only what a compiler made."

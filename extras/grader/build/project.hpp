@@ -27,6 +27,7 @@ struct Project {
     Versions versions;
     bool is_repeat = false;        // Other projects have the same files, under other names.
     std::optional<Reason> damage;  // If its archive could not all be unpacked.
+    Words cut_links;               // Those that led out of the student's work, and are gone.
     Paths files;
     Paths makefiles;
     Paths cpp;

@@ -12,6 +12,7 @@
 #include "grader/build/archive.hpp"
 #include "grader/build/builder.hpp"
 #include "grader/build/jars.hpp"
+#include "grader/build/links.hpp"
 #include "grader/build/project.hpp"
 #include "grader/build/spelled_names.hpp"
 #include "grader/build/tidy.hpp"
@@ -31,6 +32,7 @@ struct Upload {
     std::string label{};  // Tells it from the student's others.
     Versions versions{};
     bool is_repeat = false;
+    Words cut_links{};  // Those that led out of the student's work, and are gone.
 };
 
 using Uploads = std::vector<Upload>;
@@ -43,9 +45,14 @@ inline void copy_tree(const fs::path& from, const fs::path& to) {
     }
 }
 
-// It returns the damage, if there is any.
-inline std::optional<Reason> unpack_into(const fs::path& folder, const fs::path& archive,
-                                         const std::string& name, Builder& builder) {
+// What could not be copied or unpacked.
+struct Losses {
+    std::optional<Reason> damage{};
+    Words cut_links{};
+};
+
+inline Losses unpack_into(const fs::path& folder, const fs::path& archive, const std::string& name,
+                          Builder& builder) {
     const fs::path copy =
         folder.parent_path() / (tool_for(archive) == "unzip" ? "upload.zip" : "upload.tar");
     fs::copy_file(archive, copy);
@@ -55,18 +62,18 @@ inline std::optional<Reason> unpack_into(const fs::path& folder, const fs::path&
     const Unpacked result = unpack_archive(copy, folder, run);
     fs::remove(copy);
     if (result.missing_tool) builder.lack(*result.missing_tool);
-    if (!result.damage) return std::nullopt;
+    const Words cut_links =
+        put_links_back(take_links_out(folder), {folder}, builder.sandbox().view());
+    if (!result.damage) return {std::nullopt, cut_links};
     Reason damage = Builder::failure(*result.damage);
     damage.cause = Cause::torn_archive;
     damage.details.insert(damage.details.begin(),
                           name + " cannot be unpacked whole: pack it again.");
-    return damage;
+    return {damage, cut_links};
 }
 
-// A lone link stands for what it leads to, and a lone folder or archive for what it holds. It
-// returns any damage to that archive.
-inline std::optional<Reason> copy_into(const fs::path& folder, const Files& files,
-                                       Builder& builder) {
+// A lone link stands for what it leads to, and a lone folder or archive for what it holds.
+inline Losses copy_into(const fs::path& folder, const Files& files, Builder& builder) {
     const bool is_lone = files.size() == 1;
     for (const auto& [name, path] : files) {
         const fs::path source = is_lone ? fs::canonical(path) : path;
@@ -76,7 +83,7 @@ inline std::optional<Reason> copy_into(const fs::path& folder, const Files& file
         copy_entry(source, copy);
         if (is_folder(source)) copy_tree(source, copy);
     }
-    return std::nullopt;
+    return {};
 }
 
 // Its folder lies inside another of the submission's own, for a solver that writes ../output.txt.
@@ -84,13 +91,15 @@ inline Project project_from(const Upload& upload, Puzzle puzzle, Builder& builde
     const fs::path folder = builder.new_folder() / "upload";
     fs::create_directory(folder);
     builder.sandbox().hand_over(folder);
-    const std::optional<Reason> damage = copy_into(folder, upload.files, builder);
+    const Losses losses = copy_into(folder, upload.files, builder);
     tidy(folder, puzzle);
     Project project = survey(innermost(folder), puzzle);
     project.label = upload.label;
     project.versions = upload.versions;
     project.is_repeat = upload.is_repeat;
-    project.damage = damage;
+    project.damage = losses.damage;
+    project.cut_links = upload.cut_links;
+    append(project.cut_links, losses.cut_links);
     project.spelled_names = names_spelled_in(code_of(project));
     link_other_spellings(project);
     hide_own_classes(project);

@@ -14,14 +14,18 @@
 #include "common.hpp"
 #include "grader/build/archive.hpp"
 #include "grader/build/builder.hpp"
+#include "grader/build/links.hpp"
 #include "grader/build/project.hpp"
 #include "grader/build/spelled_names.hpp"
+#include "grader/build/upload.hpp"
 #include "grader/download/entry.hpp"
 #include "grader/download/gradescope.hpp"
 #include "grader/download/layouts.hpp"
 #include "grader/download/reading.hpp"
 #include "grader/download/student.hpp"
 #include "grader/model/settings.hpp"
+#include "grader/sandbox/prepare.hpp"
+#include "grader/sandbox/view.hpp"
 #include "lib/base/files.hpp"
 #include "lib/base/find_program.hpp"
 #include "lib/base/scratch.hpp"
@@ -56,14 +60,29 @@ inline Paths work_among(const Entries& entries) {
     return work;
 }
 
+inline void give_links_back(const Links& links, Student& student, const View& view) {
+    Paths work;
+    for (const Upload& attempt : student.attempts) {
+        for (const auto& file : attempt.files) work.push_back(file.second);
+    }
+    const Words cut = put_links_back(links, work, view);
+    for (Upload& attempt : student.attempts) {
+        attempt.cut_links = cut;
+        for (const auto& [name, path] : Files(attempt.files)) {
+            if (is_absent(path)) attempt.files.erase(name);
+        }
+    }
+}
+
 class Download {
   public:
     // The folder for the reports may lie inside it.
     Download(const Settings& settings, fs::path reports)
         : layouts_(layouts_with(settings.names)), reports_(std::move(reports)) {
         const bool packed = !fs::is_directory(settings.target);
-        Entries entries =
-            find_entries(packed ? unpack(settings.target) : fs::path(settings.target));
+        const fs::path top = packed ? unpack(settings.target) : fs::path(settings.target);
+        const Links links = packed ? take_links_out(top) : Links{};
+        Entries entries = find_entries(top);
         for (const Entry& entry : entries) {
             if (!entry.system.empty()) add_once(roster_.systems, entry.system);
         }
@@ -75,6 +94,8 @@ class Download {
         if (packed && roster_.systems.empty()) entries = inside_one_folder(entries);
         roster_.students = students_of(without_strays(entries));
         if (roster_.students.empty()) throw Failure("there is no submission in " + settings.target);
+        const View view = view_without(private_places(settings));
+        for (Student& student : roster_.students) give_links_back(links, student, view);
         if (roster_.systems.empty() && roster_.students.size() == 1) {
             warn(roster_.students[0].submission,
                  "is marked as one student: if it holds the whole class, name it as the download");

@@ -29,8 +29,10 @@
 
 namespace grader {
 
-inline std::size_t jobs_setting() {
-    const Number jobs = to_number(setting("JOBS", std::to_string(usable_cores()))).value_or(0);
+// Students who are not confined share /tmp, and could spoil each other's runs.
+inline std::size_t jobs_setting(const Settings& settings) {
+    const std::string usual = settings.confine ? std::to_string(usable_cores()) : "1";
+    const Number jobs = to_number(setting("JOBS", usual)).value_or(0);
     if (jobs < 1) throw Failure("JOBS is a number from 1");
     return as_size(jobs);
 }
@@ -77,7 +79,7 @@ inline void mark_all(const Assignment& assignment, const std::vector<Student>& s
     }
 }
 
-inline void write_gradebook(const Settings& settings) {
+inline void write_gradebook(Settings settings) {
     if (settings.target.empty()) {
         throw Failure("name one folder of submissions: make gradebook SNL=DIR or MAZE=DIR");
     }
@@ -85,14 +87,15 @@ inline void write_gradebook(const Settings& settings) {
     const fs::path folder = settings.reports.value_or("gradebook");
     const Download download(settings, folder);
     const Roster& roster = download.roster();
-    const std::size_t jobs = std::min(jobs_setting(), roster.students.size());
+    const std::size_t jobs = std::min(jobs_setting(settings), roster.students.size());
+    const std::string seed_note = draw_seed(settings);
     const Cases cases = make_cases(settings);
     const Assignment assignment{settings, cases, prepare_machine(settings, jobs)};
     Reports reports(folder, settings, cases, roster.systems.empty() ? Names::absent : Names::given);
     Words warnings = roster.warnings;
     append(warnings, warnings_on_cases(settings, cases));
     for (std::string& warning : warnings) warning = escape(warning);
-    write_file("-", opening(roster));
+    write_file("-", opening(roster) + seed_note);
     if (roster.systems.empty()) tell("gradebook", hint_on_names(roster).c_str());
     for (const std::string& warning : warnings) tell("gradebook: warning", warning.c_str());
     mark_all(assignment, roster.students, jobs, reports);

@@ -20,18 +20,7 @@ class RunFolder {
 
     const fs::path& folder() const { return folder_; }
 
-    // Where a name such as "../input.txt" leads.
-    fs::path path_of(const fs::path& name) const {
-        fs::path path = name.is_absolute() ? fs::path() : folder_;
-        for (const fs::path& step : name) {
-            if (step == "..") {
-                path = path.parent_path();
-            } else if (step != ".") {
-                path /= step;
-            }
-        }
-        return path;
-    }
+    fs::path path_of(const fs::path& name) const { return path_from(folder_, name); }
 
     std::string name_for(const fs::path& path) const {
         return (is_inside(path, folder_) ? below(folder_, path) : path).string();

@@ -11,6 +11,7 @@ namespace grader {
 enum class Cause {
     none,
     torn_archive,
+    only_links,
     nothing_to_build,
     build_failed,
     missing_program,
@@ -36,6 +37,8 @@ inline CauseWords words_for(Cause cause) {
             return {"right", "right"};
         case Cause::torn_archive:
             return {"build failed", "unreadable archive"};
+        case Cause::only_links:
+            return {"build failed", "a link in place of the work"};
         case Cause::nothing_to_build:
             return {"build failed", "nothing to build"};
         case Cause::build_failed:

@@ -6,6 +6,7 @@
 #include <cstdlib>
 #include <map>
 #include <optional>
+#include <random>
 #include <string>
 
 #include "common.hpp"
@@ -112,6 +113,15 @@ inline Settings read_settings(const fs::path& root, Number usual_timeout) {
     settings.names = setting("NAMES");
     settings.confine = confine_setting();
     return settings;
+}
+
+// Anyone can make the hidden cases of a seed that they know, so one is drawn unless it was given.
+// It returns a line that tells the new seed, or nothing.
+inline std::string draw_seed(Settings& settings) {
+    if (!setting("SEED").empty()) return "";
+    std::random_device source;
+    settings.seed = std::uniform_int_distribution<Number>(1, max_count)(source);
+    return format("For the same marks from make grade, give it SEED={}\n", settings.seed);
 }
 
 // The settings that decide a mark, bar the cases' folder, as they are typed.

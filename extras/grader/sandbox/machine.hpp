@@ -24,8 +24,9 @@ namespace grader {
 struct Machine {
     fs::path folder = temporary_folder();
     Bytes file_cap = max_file;
-    std::optional<Seconds> deadline{};      // By now().
-    std::optional<Paths> private_places{};  // The marker's. None if submissions are not confined.
+    std::optional<Seconds> deadline{};  // By now().
+    Paths private_places{};             // The marker's.
+    bool confines = false;
 
     bool is_past_deadline() const { return deadline && now() > *deadline; }
 };

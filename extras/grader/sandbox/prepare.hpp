@@ -27,9 +27,10 @@ inline Paths private_places(const Settings& settings) {
 // For so many submissions at a time.
 inline Machine prepare_machine(const Settings& settings, std::size_t jobs) {
     Machine machine = machine_for(jobs);
+    machine.private_places = private_places(settings);
+    machine.confines = settings.confine;
     if (!settings.confine) return machine;
     if (!find_program("bwrap")) fail_to_confine("there is no bwrap on PATH");
-    machine.private_places = private_places(settings);
     const Sandbox trial(Trust::submission, machine);
     if (!trial.can_run({"/bin/sh", "-c", ":"})) fail_to_confine("bwrap cannot start a shell");
     return machine;

@@ -55,7 +55,10 @@ enum class Trust { submission, own_solver };
 class Sandbox {
   public:
     explicit Sandbox(Trust trust, const Machine& machine = {})
-        : trust_(trust), machine_(machine), scratch_(machine.folder) {
+        : trust_(trust),
+          machine_(machine),
+          scratch_(machine.folder),
+          view_(view_without(machine.private_places)) {
         if (trust == Trust::submission && geteuid() == 0) user_.emplace();
         fs::create_directories(kept());
         chmod(private_folder().c_str(), 0700);
@@ -63,11 +66,12 @@ class Sandbox {
             fs::create_directory(folder);
             chmod(folder.c_str(), 0755);
         }
-        if (machine.private_places) view_ = view_without(*machine.private_places);
         make_own(own_tmp());
         make_folder("home");
         keep();
     }
+
+    const View& view() const { return view_; }
 
     // The grader's own folder.
     fs::path private_folder() const { return scratch_.path() / "private"; }
@@ -147,7 +151,7 @@ class Sandbox {
 
     // Throws if one of the machine's own commands works, but not once it is confined.
     void require_in_view(const Words& words) const {
-        if (!view_ || can_run(words)) return;
+        if (!machine_.confines || can_run(words)) return;
         const Outcome unconfined = run_trusted({words, "/"});
         if (!unconfined.succeeded()) return;
         throw Failure(
@@ -170,16 +174,16 @@ class Sandbox {
     Command confined(Command command) const {
         if (trust_ == Trust::submission) command.environment = environment(command.folder);
         if (user_) command.user = user_->id();
-        if (view_) {
+        if (machine_.confines) {
             command.words =
-                bubblewrapped(command, *view_, {student_folder(), own_tmp(), stand_ins()});
+                bubblewrapped(command, view_, {student_folder(), own_tmp(), stand_ins()});
         }
         return command;
     }
 
     // The outcome of the command itself, and not of what confined it.
     Outcome checked(Outcome outcome) const {
-        if (!view_) return outcome;
+        if (!machine_.confines) return outcome;
         if (has_bubblewrap_failed(outcome)) fail_to_confine(plain(lines_of(outcome.errors)[0]));
         outcome.signal = signal_behind(outcome);
         return outcome;
@@ -215,7 +219,7 @@ class Sandbox {
     Trust trust_;
     Machine machine_;
     Scratch scratch_;
-    std::optional<View> view_;
+    View view_;
     std::optional<SpareUser> user_;
 };
 

@@ -13,6 +13,7 @@
 
 #include "common.hpp"
 #include "lib/base/files.hpp"
+#include "lib/base/scratch.hpp"
 #include "lib/process/process_table.hpp"
 
 namespace grader {
@@ -20,7 +21,7 @@ namespace grader {
 // What lies directly in the folders where anyone may write, by its owner.
 inline std::map<uid_t, Paths> shared_entries() {
     std::map<uid_t, Paths> entries;
-    for (const fs::path& folder : Paths{"/tmp", "/var/tmp", "/dev/shm"}) {
+    for (const fs::path& folder : shared_folders()) {
         if (!fs::is_directory(folder)) continue;
         for (const fs::path& entry : entries_of(folder)) {
             struct stat facts {};

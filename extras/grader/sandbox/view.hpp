@@ -22,14 +22,11 @@ struct View {
     Paths system;
     Paths closed;      // The marker's own places, which may lie inside the system's folders.
     Paths toolchains;  // Those that are installed in the marker's places, or anywhere else.
-};
 
-// Whether a path is one of the folders, or lies inside one.
-inline bool is_within(const fs::path& path, const Paths& folders) {
-    return std::any_of(folders.begin(), folders.end(), [&](const fs::path& folder) {
-        return path == folder || is_inside(path, folder);
-    });
-}
+    bool shows(const fs::path& path) const {
+        return is_within(path, toolchains) || (is_within(path, system) && !is_within(path, closed));
+    }
+};
 
 // Under root, a submission runs as another user.
 inline bool is_in_reach(const fs::path& path) {
@@ -47,8 +44,8 @@ inline Paths outermost(const std::set<fs::path>& paths) {
 
 inline Paths system_folders() {
     Paths folders;
-    for (const char* const folder : {"/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64", "/etc",
-                                     "/opt", "/nix", "/sys", "/run/systemd/resolve"}) {
+    for (const char* const folder :
+         {"/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64", "/etc", "/opt", "/nix", "/sys"}) {
         if (fs::exists(folder)) folders.emplace_back(folder);
     }
     return folders;
@@ -111,8 +108,7 @@ inline Paths places_to_close(const Paths& places, const Paths& system) {
 inline Paths toolchains_to_open(const Paths& places, const View& view) {
     std::set<fs::path> toolchains;
     for (const fs::path& program : tool_programs()) {
-        const bool is_seen = is_within(program, view.system) && !is_within(program, view.closed);
-        if (is_seen || !is_in_reach(program)) continue;
+        if (view.shows(program) || !is_in_reach(program)) continue;
         for (const fs::path& folder : installation_of(program)) {
             if (!holds_any(folder, places)) toolchains.insert(folder);
         }

@@ -15,7 +15,7 @@ edited() {
 
 # notes SETTING: marks the class, and writes each row's name, score and note into the file "notes".
 notes() {
-    exits 0 env "$1=class" grader gradebook
+    exits 0 env SEED=1 "$1=class" grader gradebook
     sed 1d gradebook/grades.csv | cut -d , -f 1,2,13 >notes
 }
 

@@ -73,6 +73,20 @@ run_autograder() {
     holds total 100
 }
 
+@test "the network is closed if the container lets root do that, and the marks are the same if not" {
+    unshare --net true 2>/dev/null || skip "needs root, and a network namespace"
+    needs setpriv
+    unpack snl
+    listen
+    submission snl "$CONNECT; $SOLVE_BOARDS"
+    run_autograder
+    holds total 100
+    holds connections
+    exits 0 setpriv --bounding-set=-sys_admin --inh-caps=-all env AUTOGRADER=grader bash grader/run_autograder
+    mentions stdout 'Score: 100/100'
+    mentions connections connected
+}
+
 @test "without a SEED, one is drawn and printed" {
     unpack maze
     seed=$(sed -n 's/.*give it \(SEED=[0-9]*\)$/\1/p' stdout)

@@ -53,7 +53,7 @@ named_solver() {
         for n in 0 1 2; do put "class/s_1${right}_900$right${n}_${versions[n]}.cpp" "$(draft_source)"; done
         put "class/s_1${right}_900$right${right}_${versions[right]}.cpp" "$(solver_source maze)"
     done
-    exits 0 env MAZE=class grader gradebook
+    exits 0 env SEED=1 MAZE=class grader gradebook
     cut -d, -f2 gradebook/grades.csv >marks
     holds marks score 100 100 100
 }
@@ -74,7 +74,7 @@ named_solver() {
                 echo "upload$upload,$mistake"
             done
         done >parts
-        exits 0 env "$(tr '[:lower:]' '[:upper:]' <<<$puzzle)=$puzzle" REPORTS="$puzzle-marks" grader gradebook
+        exits 0 env SEED=1 "$(tr '[:lower:]' '[:upper:]' <<<$puzzle)=$puzzle" REPORTS="$puzzle-marks" grader gradebook
         awk -F, 'NR == FNR { score[$1] = $2; next }
             !($1 in best) || score[$2] > best[$1] { best[$1] = score[$2] }
             END { for (upload in best) print upload "," best[upload] }' "$puzzle-marks/grades.csv" parts | sort >wanted

@@ -4,32 +4,7 @@
 
 load ../../tests/helpers
 load submissions
-
-# A copy of the grader in the folder "project", and a home, both open to all.
-prepare() {
-    mkdir -p project/tests/bin
-    cp -R "$ROOT"/{snl,GraphTraversal,inputs} project
-    cp "$ROOT/tests/bin/grader" project/tests/bin
-    mkdir -m 777 home marks
-    put cases/inputs/snl/a.txt '1 5 0 0'
-    put cases/inputs/maze/a.txt '2 2 R-E B-S R-N O'
-    markers=(env)
-    if [ "$(id -u)" = 0 ]; then
-        needs setpriv
-        markers+=(unprivileged)
-    fi
-}
-
-# class_scores SETTING SCORE...: the gradebook's scores, for whoever runs the tests and for an ordinary user.
-class_scores() {
-    local marker
-    for marker in "${markers[@]}"; do
-        rm -rf marks/all
-        exits 0 "$marker" env HOME="$WORK/home" CASES=cases REPORTS=marks/all JOBS=3 "$1" project/tests/bin/grader gradebook
-        cut -d , -f 2 marks/all/grades.csv >column
-        holds column score "${@:2}"
-    done
-}
+load markers
 
 @test "neither a build nor a run can remove or change a file of the marker's" {
     prepare
@@ -92,6 +67,36 @@ class_scores() {
     touch "$NOTES-of-the-marker"
     class_scores SNL=class 100 100
     [ "$(echo "$NOTES"*)" = "$NOTES-of-the-marker" ]
+}
+
+@test "neither a build nor a run reaches a listener of the marker's, in a script or in Java" {
+    needs g++ javac
+    prepare
+    listen
+    submission snl "$CONNECT; $SOLVE_BOARDS" class/ann
+    printf '\t-bash -c "%s"\n' "$CONNECT" >>class/ann/Makefile
+    class_scores SNL=class 100
+    source=$(<"$ROOT/extras/grader/tests/java/school/Maze.java")
+    attempt="try { new java.net.Socket(\"127.0.0.1\", $PORT).close(); } catch (Exception refused) {}"
+    put mazes/ann/Maze.java "${source/try (Scanner/$attempt try (Scanner}"
+    class_scores MAZE=mazes 100
+    holds connections
+    scores 100 SNL=class/ann CASES=cases CONFINE=no
+    mentions connections connected
+}
+
+@test "a submission inherits only its three streams" {
+    prepare
+    submission snl "echo leak >&300; [ \$(ls /proc/self/fd | wc -l) = 4 ] && $SOLVE_BOARDS" class/ann
+    printf '\t-bash -c "echo leak >&300"\n' >>class/ann/Makefile
+    class_scores SNL=class 100 300>notes 7>>notes
+    holds notes
+}
+
+@test "/dev/shm is a submission's own /tmp, and nothing else in /dev takes a file" {
+    prepare
+    submission snl "! touch /dev/new && touch /dev/shm/mine && [ -e /tmp/mine ] && $SOLVE_BOARDS" class/ann
+    class_scores SNL=class 100
 }
 
 @test "a compiler in the marker's home is used, and the rest of that home stays closed" {

@@ -17,7 +17,7 @@ TENS=10,10,10,10,10,10,10,10,10,10 ZEROS=0,0,0,0,0,0,0,0,0,0
     printf 'PK\003\004' >class/ed.zip
     submission GraphTraversal './reference maze <input.txt >output.txt 2>&1; true' class/flo
     touch class/.DS_Store class/submission_metadata.yml
-    exits 0 env MAZE=class grader gradebook
+    exits 0 env SEED=1 MAZE=class grader gradebook
     holds gradebook/grades.csv "$HEADER" "ann,100,$TENS," "bob.zip,100,$TENS," "cy.cpp,100,$TENS," \
         "dee,0,$ZEROS,nothing to build" "ed.zip,0,$ZEROS,unreadable archive" \
         "flo,0,$ZEROS,\"missing output file; CALL=fixed would do better\""
@@ -52,7 +52,7 @@ TENS=10,10,10,10,10,10,10,10,10,10 ZEROS=0,0,0,0,0,0,0,0,0,0
 
 @test "each case that lost marks is kept for the marker, and no hidden one reaches the student" {
     submission snl "echo \"\$1\" >&2; $SOLVE_BOARDS | sed '2s/^/9/'; exit 3" class/ann
-    exits 0 env SNL=class grader gradebook
+    exits 0 env SEED=1 SNL=class grader gradebook
     evidence=gradebook/ann/case-8
     reference snl <$evidence/input.txt >right
     sed '2s/^/9/' right | cmp - $evidence/answer.txt
@@ -142,7 +142,7 @@ TENS=10,10,10,10,10,10,10,10,10,10 ZEROS=0,0,0,0,0,0,0,0,0,0
     submission snl "sleep 100 & echo \$PPID \$! >'$WORK/seen/ids'; wait" class/bob
     ln -s absent class/cy
     mkdir -m 777 seen
-    SNL=class grader gradebook >progress 2>errors 3>&- &
+    SNL=class JOBS=2 grader gradebook >progress 2>errors 3>&- &
     eventually test -s seen/ids
     read -r worker stray <seen/ids
     kill -KILL "$worker"
@@ -155,21 +155,27 @@ TENS=10,10,10,10,10,10,10,10,10,10 ZEROS=0,0,0,0,0,0,0,0,0,0
     exits 1 kill -0 "$stray"
 }
 
+# seemingly_confined: a bwrap that confines nothing, so that a test can watch its submissions through shared files.
+seemingly_confined() {
+    put tools/bin/bwrap '#!/bin/sh' 'while [ "$1" != /bin/sh ]; do shift; done' 'exec "$@"'
+    chmod 755 tools/bin/bwrap
+}
+
 @test "students are marked side by side" {
-    unconfined
+    seemingly_confined
     [ "$(nproc)" -ge 2 ] || skip "needs two cores"
     for name in ann bob; do
         submission snl "touch '$WORK/seen/$name'
             until [ -e '$WORK/seen/ann' ] && [ -e '$WORK/seen/bob' ]; do sleep 0.05; done; $SOLVE_BOARDS" class/$name
     done
     mkdir -m 777 seen
-    exits 0 env SNL=class TIMEOUT=3 grader gradebook
+    exits 0 env SEED=1 SNL=class TIMEOUT=3 grader gradebook
     mentions stdout 'Median: 100'
 }
 
 # Two students who lose marks if they ever run at the same time.
 shy_class() {
-    unconfined
+    seemingly_confined
     for name in ann bob; do
         submission snl "mkdir '$WORK/seen/busy' && sleep 0.05 && rmdir '$WORK/seen/busy' && $SOLVE_BOARDS" class/$name
     done
@@ -180,11 +186,19 @@ shy_class() {
     needs taskset
     shy_class
     processor=$(taskset -cp $$ | sed 's/.*: //; s/[-,].*//')
-    exits 0 env SNL=class REPORTS=pinned taskset -c "$processor" grader gradebook
+    exits 0 env SEED=1 SNL=class REPORTS=pinned taskset -c "$processor" grader gradebook
     mentions stdout 'Median: 100'
-    exits 0 env SNL=class REPORTS=single JOBS=1 grader gradebook
+    exits 0 env SEED=1 SNL=class REPORTS=single JOBS=1 grader gradebook
     mentions stdout 'Median: 100'
-    exits 0 env SNL=class REPORTS=double JOBS=2 taskset -c "$processor" grader gradebook
+    exits 0 env SEED=1 SNL=class REPORTS=double JOBS=2 taskset -c "$processor" grader gradebook
+    omits 'Median: 100' stdout
+}
+
+@test "students who are not confined are marked one at a time, unless JOBS is set" {
+    shy_class
+    exits 0 env SEED=1 SNL=class CONFINE=no grader gradebook
+    mentions stdout 'Median: 100'
+    exits 0 env SEED=1 SNL=class CONFINE=no JOBS=2 REPORTS=double grader gradebook
     omits 'Median: 100' stdout
 }
 
@@ -192,7 +206,7 @@ shy_class() {
     quota='mount -t tmpfs none /sys/fs/cgroup && echo 50000 100000 >/sys/fs/cgroup/cpu.max && exec "$@"'
     unshare -m sh -c "$quota" sh true 2>/dev/null || skip "needs a mount namespace"
     shy_class
-    exits 0 unshare -m sh -c "$quota" sh env SNL=class grader gradebook
+    exits 0 unshare -m sh -c "$quota" sh env SEED=1 SNL=class grader gradebook
     mentions stdout 'Median: 100'
 }
 
@@ -201,7 +215,7 @@ shy_class() {
     submission snl true class/ann/draft
     submission snl './reference snl <input.txt' class/bob
     cp boards.txt class/bob/input.txt
-    exits 0 env SNL=class grader gradebook
+    exits 0 env SEED=1 SNL=class grader gradebook
     tail -n 5 stdout >summary
     holds summary 'Zeros: none' 'Would earn more if called another way:' '    bob: try CALL=fixed' \
         'The grader had to choose:' '    ann: picked final/snl over draft/snl'
@@ -223,6 +237,20 @@ shy_class() {
     refuses 'gradebook: gradebook/settings.txt is for MAZE, and not for the other puzzle' \
         env SETTINGS=gradebook/settings.txt SNL=late grader gradebook
     refuses 'gradebook: maze.txt is no settings.txt of a gradebook' env SETTINGS=maze.txt grader gradebook
+}
+
+@test "without a SEED one is drawn, printed and recorded, and a latecomer meets the same cases" {
+    submission snl true class/ann
+    for marks in first second; do
+        exits 0 env SNL=class REPORTS=$marks grader gradebook
+        grep -x "$(sed -n '2s/.*give it \(SEED=[0-9]*\)$/\1/p' stdout)" $marks/settings.txt
+    done
+    exits 1 cmp {first,second}/ann/case-10/input.txt
+    exits 0 env SETTINGS=first/settings.txt REPORTS=again grader gradebook
+    omits SEED stdout
+    cmp {first,again}/ann/case-10/input.txt
+    exits 0 env SNL=class/ann REPORTS=alone grader grade
+    grep -x SEED=1 alone/settings.txt
 }
 
 @test "it says so if those settings now give other cases" {

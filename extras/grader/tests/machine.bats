@@ -115,8 +115,8 @@ in_tmp() {
     in_tmp class/bob true
     in_tmp class/cy/draft true
     in_tmp class/cy/final "$SOLVE_BOARDS"
-    exits 0 "${as_user[@]}" env SNL=class JOBS=3 REPORTS=marks/user copy/tests/bin/grader gradebook
-    exits 0 env SNL=class JOBS=3 REPORTS=marks/own grader gradebook
+    exits 0 "${as_user[@]}" env SEED=1 SNL=class JOBS=3 REPORTS=marks/user copy/tests/bin/grader gradebook
+    exits 0 env SEED=1 SNL=class JOBS=3 REPORTS=marks/own grader gradebook
     for marks in marks/*; do
         cut -d , -f 2 "$marks/grades.csv" >column
         holds column score 100 0 100

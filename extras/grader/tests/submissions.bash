@@ -12,6 +12,7 @@ setup() {
 }
 
 teardown() {
+    [ -z "${LISTENER:-}" ] || kill "$LISTENER"
     rm -rf "$WORK" "$NOTES"*
 }
 
@@ -67,6 +68,18 @@ path_without() {
         rm -f "$WORK/without-$1/$1"
     fi
     echo "PATH=$WORK/tools/bin:$WORK/without-$1:$ROOT/tests/bin"
+}
+
+# listen: starts a listener that notes each connection in the file "connections". The command CONNECT makes one.
+listen() {
+    needs g++
+    g++ "$ROOT/extras/grader/tests/plain/listener.cpp" -o listener
+    ./listener >port 2>connections 3>&- &
+    LISTENER=$!
+    eventually test -s port
+    PORT=$(<port)
+    # shellcheck disable=SC2034
+    CONNECT="(: </dev/tcp/127.0.0.1/$PORT) 2>/dev/null"
 }
 
 # lingering [FOLDER]: a submission that starts two processes, of which one leaves its group, and waits. It is marked in

@@ -39,6 +39,26 @@ inline bool is_inside(const fs::path& path, const fs::path& folder) {
     return starts_with(path.string(), folder.string() + "/");
 }
 
+// Whether a path is one of the folders, or lies inside one.
+inline bool is_within(const fs::path& path, const Paths& folders) {
+    return std::any_of(folders.begin(), folders.end(), [&](const fs::path& folder) {
+        return path == folder || is_inside(path, folder);
+    });
+}
+
+// Where a name such as "../input.txt" leads from a folder, if no link is on the way.
+inline fs::path path_from(const fs::path& folder, const fs::path& name) {
+    fs::path path = name.is_absolute() ? fs::path() : folder;
+    for (const fs::path& step : name) {
+        if (step == "..") {
+            path = path.parent_path();
+        } else if (step != ".") {
+            path /= step;
+        }
+    }
+    return path;
+}
+
 // The part of a path below a folder.
 inline fs::path below(const fs::path& folder, const fs::path& path) {
     assert(is_inside(path, folder));

@@ -10,6 +10,9 @@
 #include "common.hpp"
 #include "lib/base/files.hpp"
 
+// Those in which anyone may write.
+inline Paths shared_folders() { return {"/tmp", "/var/tmp", "/dev/shm"}; }
+
 // Whether any user may pass through a folder, and through each on the way to it.
 inline bool is_open_to_all(const fs::path& folder) {
     fs::path way;

@@ -22,6 +22,7 @@
 #include "lib/base/files.hpp"
 #include "lib/process/command.hpp"
 #include "lib/process/pipe.hpp"
+#include "lib/process/process_table.hpp"
 #include "lib/process/signals.hpp"
 
 #ifdef __linux__
@@ -102,7 +103,12 @@ inline void connect_streams(const fs::path& input, const Pipe& output, const Pip
     dup2(source, STDIN_FILENO);
     dup2(output.write_end(), STDOUT_FILENO);
     dup2(errors.write_end(), STDERR_FILENO);
-    for (int stream = STDERR_FILENO + 1; stream < 256; ++stream) fcntl(stream, F_SETFD, FD_CLOEXEC);
+    Ids open_streams = ids_in("/dev/fd");
+    open_streams.insert(255);  // Without /proc, none is listed.
+    const int last = *open_streams.rbegin();
+    for (int stream = STDERR_FILENO + 1; stream <= last; ++stream) {
+        fcntl(stream, F_SETFD, FD_CLOEXEC);
+    }
 }
 
 inline std::vector<char*> pointers_to(Words& words) {
