@@ -6,7 +6,8 @@
 //
 //   grader/model/       The values that pass between the folders below: Settings, Cases, Program,
 //                       Verdict, Result and Grade.
-//   grader/sandbox/     Where someone else's code runs, with which rights, and what it sees.
+//   grader/sandbox/     Where someone else's code runs, with which rights, and what it sees. A
+//                       known program tries it first (trial.hpp).
 //   grader/cases/       From the Settings to the Cases (make_cases.hpp), and the judge of answers.
 //   grader/build/       From an upload (upload.hpp) to Programs (builds.hpp).
 //   grader/marking/     From a Program and a case to a Result (runner.hpp), the choice among

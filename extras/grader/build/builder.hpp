@@ -11,6 +11,7 @@
 #include "grader/model/cause.hpp"
 #include "grader/model/program.hpp"
 #include "grader/sandbox/cap_reason.hpp"
+#include "grader/sandbox/machine.hpp"
 #include "grader/sandbox/sandbox.hpp"
 #include "lib/base/puzzle.hpp"
 #include "lib/base/text.hpp"
@@ -66,8 +67,9 @@ class Builder {
     Outcome run(const Words& words, const fs::path& folder) {
         const Seconds share = std::round(left_ / 2);
         if (share <= 0) meet_limit(format("building stopped after {} s", allowance));
-        Outcome outcome = sandbox_.run({words, folder}, caps(share));
+        Outcome outcome = sandbox_.run({words, folder}, building_caps(share));
         left_ -= outcome.spent;
+        require_room(outcome);
         if (puzzle_ == Puzzle::maze && wants_missing_boost(outcome)) lack("Boost");
         return outcome;
     }
@@ -90,7 +92,7 @@ class Builder {
         if (outcome.has_hung()) {
             reason.sequel = format("hang: not finished within {} s", std::floor(outcome.spent));
         } else if (outcome.cap != Cap::none) {
-            reason.sequel = reason_for(outcome.cap, caps(allowance)).headline();
+            reason.sequel = reason_for(outcome.cap, building_caps(allowance)).headline();
         }
         return reason;
     }
@@ -98,12 +100,14 @@ class Builder {
   private:
     static constexpr Seconds allowance = 300;
 
-    static Caps caps(Seconds time) {
-        Caps caps;
-        caps.processor = time;
-        caps.waiting = time;
-        caps.memory = 700 * mebibyte;  // Gradescope has 768 MB in all.
-        return caps;
+    // A compiler that fills the disk removes its files again. So its words are believed if the disk
+    // has less room than a build is promised.
+    void require_room(const Outcome& outcome) const {
+        const bool complains =
+            contains(outcome.errors + outcome.last_errors, "No space left on device");
+        if (outcome.succeeded() || !complains) return;
+        if (free_space(sandbox_.private_folder()) < max_file)
+            fail_for_room("a build ran out of room");
     }
 
     // A misspelt header or library is the student's fault, so the machine is asked.

@@ -33,6 +33,7 @@ struct Call {
     std::string answer_file{};
     bool answers_on_stdout = false;  // If there is no answer in a file.
     Rows rows = Rows::spaced;
+    bool lacks_file = false;  // The file that it names is left out, to see if the solver notices.
 
     bool reads_argument() const { return on_stdin == Given::none && input_files.empty(); }
     bool answers_by_argument() const { return second_argument && answer_file == answer_name; }

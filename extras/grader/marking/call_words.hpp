@@ -44,6 +44,16 @@ inline Words call_told(const Call& found, const Call& expected) {
             duty_told(expected)};
 }
 
+// For a solver of boards that earns nothing with either kind of argument.
+inline std::string farthest_told(const Call& call) {
+    const char* const argument =
+        call.argument == Given::file ? "a file's name" : "the input itself";
+    return format(
+        "No way of calling it earned marks on the visible cases. It got farthest with {} as its "
+        "argument, so that is what is shown.",
+        argument);
+}
+
 // Such as /Users/jo/output.txt or C:\maze.txt.
 inline bool is_absolute_name(const std::string& name) {
     const bool on_drive = name.size() > 2 && name[1] == ':' && contains("/\\", name.substr(2, 1));

@@ -1,6 +1,7 @@
 // A program with one call, and what the standard visible cases showed of it.
 #pragma once
 
+#include <algorithm>
 #include <map>
 #include <optional>
 #include <set>
@@ -8,6 +9,7 @@
 #include <tuple>
 #include <vector>
 
+#include "common.hpp"
 #include "grader/marking/call.hpp"
 #include "grader/marking/hang_budget.hpp"
 #include "grader/marking/runner.hpp"
@@ -16,6 +18,7 @@
 #include "grader/model/points.hpp"
 #include "grader/model/program.hpp"
 #include "grader/model/result.hpp"
+#include "lib/base/text.hpp"
 
 namespace grader {
 
@@ -29,6 +32,7 @@ struct Candidate {
     bool reads_input = false;
     bool answers_vary = false;  // From one visible case to another.
     int near_misses = 0;        // The visible cases that it lost by format only.
+    int answers = 0;            // The visible cases on which it got as far as an answer.
     bool after_hidden = false;  // Its call was found after a hidden case had been run.
 
     bool passes_visible() const { return visible_score == full_score; }
@@ -52,6 +56,7 @@ inline Candidate try_call(Runner& runner, const Cases& cases, const Program& pro
         answers.insert(result.answer);
         if (most > 0 && result.mark.points > 0) past_the_sample = true;
         if (result.mark.reason.cause == Cause::format_only) ++candidate.near_misses;
+        if (!result.answer.empty()) ++candidate.answers;
         points += result.mark.points;
         most += full_marks;
     }
@@ -62,13 +67,40 @@ inline Candidate try_call(Runner& runner, const Cases& cases, const Program& pro
     return candidate;
 }
 
+// All that a run showed, less its digits, which may be a time or an address.
+inline std::string behaviour_in(const Result& result) {
+    const Reason& reason = result.mark.reason;
+    std::string text = reason.headline() + joined(reason.details, "\n") + result.answer;
+    text.erase(std::remove_if(text.begin(), text.end(), is_digit), text.end());
+    return text;
+}
+
+// For a call that earns nothing, like the one before it. A solver reads the file that its argument
+// names if it behaves otherwise without that file.
+inline bool gets_farther(Runner& runner, const Case& sample, const Candidate& candidate,
+                         const Candidate& earlier) {
+    if (candidate.call.argument == earlier.call.argument)
+        return candidate.answers > earlier.answers;
+    const auto with_file = candidate.results.find(sample.input);
+    if (with_file == candidate.results.end()) return false;
+    Call call = candidate.call;
+    call.lacks_file = true;
+    const Result without = runner.run(candidate.program, call, sample, Purpose::choose);
+    return behaviour_in(without) != behaviour_in(with_file->second);
+}
+
 // With the call that does best, and the earlier of two that do equally well.
 inline Candidate try_calls(Runner& runner, const Cases& cases, const Program& program,
                            const std::vector<Call>& calls) {
     std::optional<Candidate> best;
     for (const Call& call : calls) {
         const Candidate candidate = try_call(runner, cases, program, call);
-        if (!best || candidate.does_better_than(*best)) best = candidate;
+        const bool both_fail =
+            best && best->visible_score == 0 && !best->does_better_than(candidate);
+        if (!best || candidate.does_better_than(*best) ||
+            (both_fail && gets_farther(runner, cases.standard_visible[0], candidate, *best))) {
+            best = candidate;
+        }
         if (best->passes_visible()) break;
     }
     return best.value();

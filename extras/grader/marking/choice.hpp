@@ -23,6 +23,7 @@
 #include "grader/model/program.hpp"
 #include "grader/model/result.hpp"
 #include "grader/model/settings.hpp"
+#include "lib/base/puzzle.hpp"
 
 namespace grader {
 
@@ -61,6 +62,12 @@ class Choice {
     std::optional<Call> better_call() const {
         if (!forbidden_ || !forbidden_->does_better_than(best())) return std::nullopt;
         return forbidden_->call;
+    }
+
+    // Whether the best call is only the one of two kinds of argument that got farther.
+    bool is_only_farthest() const {
+        const bool has_two = settings_.puzzle == Puzzle::snl && takes_text_or_file(settings_.call);
+        return has_two && best().visible_score == 0 && !better_call();
     }
 
     bool departs(const Candidate& candidate) const {

@@ -23,7 +23,9 @@
 #include "grader/model/settings.hpp"
 #include "grader/sandbox/machine.hpp"
 #include "grader/sandbox/sandbox.hpp"
+#include "grader/sandbox/trial.hpp"
 #include "lib/base/files.hpp"
+#include "lib/base/find_program.hpp"
 #include "lib/base/puzzle.hpp"
 #include "lib/base/text.hpp"
 
@@ -119,18 +121,24 @@ inline Grade build_and_mark(const Settings& settings, const Cases& cases, const 
     return grade;
 }
 
-// A compiler that is installed in an unusual way may need files that a submission cannot see.
-inline void require_working_compilers(const Projects& projects, const Sandbox& sandbox) {
+// The known programs again, for a fault that has come since the start or that only Java shows.
+inline void require_working_compilers(const Projects& projects, const Grade& grade,
+                                      const Machine& machine) {
     bool has_cpp = false;
     bool has_java = false;
     for (const Project& project : projects) {
         if (!project.cpp.empty()) has_cpp = true;
         if (!project.java.empty()) has_java = true;
     }
-    const Words cpp_trial{"g++", "-shared",   "-include", "cstdio",   "-x",
-                          "c++", "/dev/null", "-o",       "/dev/null"};
-    if (has_cpp) sandbox.require_in_view(cpp_trial);
-    if (has_java) sandbox.require_in_view({"javac", "-J-XX:-UsePerfData", "-version"});
+    if (has_cpp && !grade.built && find_program("g++")) Trial(machine).run_cpp(1);
+    if (has_java && find_program("javac")) Trial(machine).run_java();
+}
+
+// For an upload that lacks the Makefile or the program's name that the handout demands.
+inline bool would_earn_under_any(Settings settings, const Cases& cases, const Projects& projects,
+                                 Builder builder) {
+    settings.call = CallSetting::any;
+    return build_and_mark(settings, cases, projects, builder).points() > 0;
 }
 
 // It throws if marks were lost while the machine lacked something that the submission asked for.
@@ -144,7 +152,14 @@ inline Grade grade(const Settings& settings, const Cases& cases, const Uploads& 
         throw Failure(
             format("this submission needs {}: install it", joined(builder.lacks(), " and ")));
     }
-    if (!grade.built) require_working_compilers(projects, sandbox);
+    if (grade.points() == 0) require_working_compilers(projects, grade, machine);
+    const bool has_no_program =
+        is_among(grade.results[0].mark.reason.cause,
+                 std::vector{Cause::nothing_to_build, Cause::missing_program});
+    const bool is_strict = settings.puzzle == Puzzle::snl && settings.call != CallSetting::any;
+    if (has_no_program && is_strict && would_earn_under_any(settings, cases, projects, builder)) {
+        grade.better_call = CallSetting::any;
+    }
     if (machine.is_past_deadline()) builder.meet_limit("the time for grading ran out");
     for (const std::string& limit : builder.limits_met()) {
         grade.notes.push_back(format("The grader met a limit: {}.", limit));

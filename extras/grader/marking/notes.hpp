@@ -97,6 +97,7 @@ inline void note_call(Grade& grade, const Settings& settings, const Choice& choi
     } else if (!best.answers_vary) {
         append(grade.notes, absolute_names_told(best.program, expected));
     }
+    if (choice.is_only_farthest()) grade.notes.push_back(farthest_told(best.call));
     if (!choice.departs(best)) return;
     const std::string& departure = best.program.departure;
     grade.other_call =

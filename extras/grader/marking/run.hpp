@@ -32,7 +32,8 @@ constexpr const char* typed_names = ".names";  // What a solver that asks for na
 
 // A solver may want an answer file to be there already, as it was in the upload.
 inline void lay_out(const RunFolder& run_folder, const Call& call, const std::string& input) {
-    run_folder.put(input_name, input);
+    run_folder.clear(input_name);
+    if (!call.lacks_file) run_folder.put(input_name, input);
     if (call.second_argument) run_folder.clear(answer_name);
     if (call.names_its_answer() && run_folder.holds(call.answer_file)) {
         run_folder.put(call.answer_file, "");
@@ -60,11 +61,7 @@ inline Command command_for(const RunFolder& run_folder, const Program& program, 
 
 inline Caps caps_for(const RunFolder& run_folder, const Program& program, const Call& call,
                      Seconds timeout) {
-    Caps caps;
-    caps.processor = timeout;
-    caps.waiting = 3 * timeout;
-    caps.memory = program.on_jvm ? max_jvm_memory : max_memory;
-    caps.stack = max_memory;
+    Caps caps = running_caps(timeout, program.on_jvm);
     if (!call.answer_file.empty()) caps.answer_file = run_folder.path_of(call.answer_file);
     caps.stdout_is_answer = call.answers_on_stdout;
     return caps;

@@ -25,7 +25,7 @@ inline bool takes_text_or_file(CallSetting call) {
 
 // For whoever typed the command.
 inline std::string hint_for(CallSetting better_call) {
-    return format("The solver fares better when it is called another way: try CALL={}.",
+    return format("The solver fares better when it is built or called another way: try CALL={}.",
                   word_for(better_call));
 }
 

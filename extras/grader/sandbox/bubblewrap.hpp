@@ -2,7 +2,6 @@
 // here, and no network.
 #pragma once
 
-#include <csignal>
 #include <set>
 #include <string>
 
@@ -21,6 +20,7 @@ struct OwnFolders {
     fs::path work;
     fs::path tmp;  // It appears as each of the shared folders.
     fs::path read_only;
+    fs::path ending;  // A file, for the shell that starts the command.
 };
 
 // The first steps from the shared folders to those of the folders that lie there. Each becomes a
@@ -51,30 +51,46 @@ inline Words mounts_for(const View& view, const OwnFolders& own) {
     }
     for (const fs::path& folder : emptied) append(words, {"--tmpfs", folder});
     for (const fs::path& folder : readable) append(words, {"--ro-bind", folder, folder});
-    append(words, {"--bind", own.work, own.work});
+    append(words, {"--bind", own.work, own.work, "--bind", own.ending, own.ending});
     for (const fs::path& folder : emptied) append(words, {"--remount-ro", folder});
     append(words, {"--remount-ro", "/dev", "--remount-ro", "/"});  // Both are held in memory.
     return words;
 }
 
-// A shell starts the command, so that one which is not installed still gives status 127.
+// Bubblewrap's status cannot tell a signal from an exit with that number, nor its own failure from
+// the command's. So a shell starts the command, and has a file as its own stderr. There it tells of
+// a signal, as shells do, and then says "ended".
 inline Words bubblewrapped(const Command& command, const View& view, const OwnFolders& own) {
     Words words{"bwrap",         "--unshare-user", "--unshare-pid",
                 "--unshare-ipc", "--unshare-net",  "--die-with-parent"};
     append(words, mounts_for(view, own));
-    append(words, {"/bin/sh", "-c", R"(cd "$1" && shift && exec "$@")", "sh", command.folder});
+    constexpr const char* script = R"(exec 3>&2 2>"$1"
+        (exec 2>&3 3>&-; cd "$2" && shift 2 && exec "$@")
+        status=$?; echo ended >&2; exit $status)";
+    append(words, {"/bin/sh", "-c", script, "sh", own.ending, command.folder});
     append(words, command.words);
     return words;
 }
 
-// Bubblewrap tells of a signal only by its status, as a shell does.
-inline int signal_behind(const Outcome& outcome) {
-    const int signal = outcome.status - 128;
-    return signal > 0 && signal <= SIGSYS ? signal : 0;
+[[noreturn]] inline void fail_to_confine(const std::string& fault) {
+    throw Failure(
+        format("cannot confine submissions: {}\nCONFINE=no goes on without, and lets a submission "
+               "read and change your files",
+               fault));
 }
 
-inline bool has_bubblewrap_failed(const Outcome& outcome) {
-    return outcome.status == 1 && starts_with(outcome.errors, "bwrap: ");
+// The outcome of the command itself, given what the shell wrote.
+inline Outcome unwrapped(Outcome outcome, const std::string& ending) {
+    if (ending == "ended\n" || outcome.cap != Cap::none) return outcome;
+    if (outcome.status > 128) {
+        outcome.signal = outcome.status - 128;
+        return outcome;
+    }
+    fail_to_confine(format(R"(bubblewrap is installed, but was refused ({}).
+It must be version 0.4.1 or later, and be allowed to make user namespaces and to mount /proc.
+Where AppArmor forbids that, as on Ubuntu 24.04: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
+In Docker, add --security-opt for seccomp=unconfined, apparmor=unconfined and systempaths=unconfined.)",
+                           plain(joined(lines_of(outcome.errors + ending), " "))));
 }
 
 }  // namespace grader

@@ -8,6 +8,7 @@
 #include <algorithm>
 #include <csignal>
 #include <cstddef>
+#include <fstream>
 #include <optional>
 #include <string>
 
@@ -40,14 +41,6 @@ inline Bytes free_space(const fs::path& folder) { return fs::space(folder).avail
                temporary_folder().string(), finding));
 }
 
-[[noreturn]] inline void fail_to_confine(const std::string& finding) {
-    throw Failure(
-        format("cannot confine submissions ({}). That needs Linux with user namespaces, and "
-               "bubblewrap: sudo apt install bubblewrap. CONFINE=no goes on without, and lets a "
-               "submission read and change your files",
-               finding));
-}
-
 // On a disk that is mounted noexec, no file counts as a program.
 inline bool lets_programs_run(const fs::path& folder) {
     const Scratch scratch(folder);
@@ -74,14 +67,22 @@ inline Machine machine_for(std::size_t jobs) {
     return machine;
 }
 
-// Throws if the machine, and not the step, is to blame for its outcome. A compiler that fills the
-// disk removes its files again, so its words count too.
-inline void blame_machine(const Machine& machine, const Outcome& outcome) {
-    const std::string errors = outcome.errors + outcome.last_errors;
-    const bool no_room = contains_any(errors, {"No space left on device", "Disk quota exceeded"});
-    if (no_room || free_space(machine.folder) < mebibyte) fail_for_room("a step ran out of room");
+// The kernel's count of the processes that it has killed for lack of memory, if it keeps one.
+inline std::string memory_kills() {
+    std::ifstream counts("/proc/vmstat");
+    for (std::string line; std::getline(counts, line);) {
+        if (starts_with(line, "oom_kill ")) return line;
+    }
+    return "";
+}
+
+// Throws if the step was killed within its caps. A shell or a compiler only says that its child was
+// killed, so then the kernel's count must have grown too.
+inline void require_not_killed(const Outcome& outcome, const std::string& kills_before) {
+    const bool seems_killed =
+        outcome.status == 128 + SIGKILL || contains(outcome.last_errors, "Killed");
     const bool killed =
-        outcome.signal == SIGKILL || contains(errors, "Killed signal terminated program");
+        outcome.signal == SIGKILL || (seems_killed && memory_kills() != kills_before);
     if (killed && outcome.cap == Cap::none) {
         throw Failure(
             "a step was killed within its caps, as when the machine runs out of memory: give it "

@@ -6,7 +6,7 @@
 
 #include <algorithm>
 #include <cerrno>
-#include <cstdlib>
+#include <csignal>
 #include <optional>
 #include <string>
 #include <system_error>
@@ -17,6 +17,7 @@
 #include "grader/sandbox/mirror.hpp"
 #include "grader/sandbox/spare_user.hpp"
 #include "grader/sandbox/view.hpp"
+#include "lib/base/environment.hpp"
 #include "lib/base/files.hpp"
 #include "lib/base/scratch.hpp"
 #include "lib/base/text.hpp"
@@ -30,6 +31,23 @@ namespace grader {
 
 constexpr Bytes max_memory = 512 * mebibyte;
 constexpr Bytes max_jvm_memory = 680 * mebibyte;  // The heap below, and the JVM itself.
+
+inline Caps building_caps(Seconds time) {
+    Caps caps;
+    caps.processor = time;
+    caps.waiting = time;
+    caps.memory = 700 * mebibyte;  // Gradescope has 768 MB in all.
+    return caps;
+}
+
+inline Caps running_caps(Seconds timeout, bool on_jvm) {
+    Caps caps;
+    caps.processor = timeout;
+    caps.waiting = 3 * timeout;
+    caps.memory = on_jvm ? max_jvm_memory : max_memory;
+    caps.stack = max_memory;
+    return caps;
+}
 
 // Java gets as much heap and stack as C++ gets memory. A small young generation leaves room for one
 // large array.
@@ -136,34 +154,27 @@ class Sandbox {
         if (outcome.cap != Cap::none) return outcome;
         caps.deadline = machine_.deadline;
         caps.file = machine_.file_cap;
+        const std::string kills_before = memory_kills();
         outcome = ::run(confined(command), caps);
-        outcome = checked(outcome);
+        const bool is_full = trust_ == Trust::submission && free_space(machine_.folder) < mebibyte;
+        if (is_full) fail_for_room("a step ran out of room");
+        if (machine_.confines) outcome = unwrapped(outcome, read_file(ending(), mebibyte));
+        if (outcome.cap == Cap::none && outcome.signal == SIGXCPU) outcome.cap = Cap::processor;
         if (!outcome.succeeded() && has_full_file()) outcome.cap = cap_for_full_file(outcome);
-        if (trust_ == Trust::submission) blame_machine(machine_, outcome);
+        if (trust_ == Trust::submission) require_not_killed(outcome, kills_before);
         return outcome;
     }
 
     // Whether one of the machine's own commands works for the submission's user.
     bool can_run(const Words& words) const {
-        const Outcome outcome = run_trusted(confined({words, "/"}));
-        return checked(outcome).succeeded();
-    }
-
-    // Throws if one of the machine's own commands works, but not once it is confined.
-    void require_in_view(const Words& words) const {
-        if (!machine_.confines || can_run(words)) return;
-        const Outcome unconfined = run_trusted({words, "/"});
-        if (!unconfined.succeeded()) return;
-        throw Failure(
-            format("{} needs files that a confined submission cannot see: put another "
-                   "first on PATH, or go on with CONFINE=no",
-                   words[0]));
+        return run_trusted(confined({words, "/"})).succeeded();
     }
 
   private:
     fs::path kept() const { return private_folder() / "kept"; }
 
     fs::path own_tmp() const { return scratch_.path() / "tmp"; }
+    fs::path ending() const { return scratch_.path() / "ending"; }
 
     void make_own(const fs::path& folder) const {
         fs::create_directory(folder);
@@ -175,18 +186,13 @@ class Sandbox {
         if (trust_ == Trust::submission) command.environment = environment(command.folder);
         if (user_) command.user = user_->id();
         if (machine_.confines) {
-            command.words =
-                bubblewrapped(command, view_, {student_folder(), own_tmp(), stand_ins()});
+            fs::remove(ending());
+            write_file(ending().string(), "");
+            hand_over(ending());
+            const OwnFolders own{student_folder(), own_tmp(), stand_ins(), ending()};
+            command.words = bubblewrapped(command, view_, own);
         }
         return command;
-    }
-
-    // The outcome of the command itself, and not of what confined it.
-    Outcome checked(Outcome outcome) const {
-        if (!machine_.confines) return outcome;
-        if (has_bubblewrap_failed(outcome)) fail_to_confine(plain(lines_of(outcome.errors)[0]));
-        outcome.signal = signal_behind(outcome);
-        return outcome;
     }
 
     bool has_full_file() const {
@@ -205,9 +211,8 @@ class Sandbox {
     }
 
     Words environment(const fs::path& folder) const {
-        const char* const search_path = std::getenv("PATH");
-        return {format("PATH={}:{}", search_path != nullptr ? search_path : "/usr/bin:/bin",
-                       stand_ins().string()),
+        return {format("PATH={}:{}", setting("PATH", "/usr/bin:/bin"), stand_ins().string()),
+                "LD_LIBRARY_PATH=" + setting("LD_LIBRARY_PATH"),
                 "PWD=" + folder.string(),
                 "HOME=" + home().string(),
                 "TMPDIR=" + home().string(),

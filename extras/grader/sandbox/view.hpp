@@ -10,6 +10,7 @@
 #include <system_error>
 
 #include "common.hpp"
+#include "lib/base/environment.hpp"
 #include "lib/base/files.hpp"
 #include "lib/base/find_program.hpp"
 #include "lib/base/scratch.hpp"
@@ -112,6 +113,14 @@ inline Paths toolchains_to_open(const Paths& places, const View& view) {
         for (const fs::path& folder : installation_of(program)) {
             if (!holds_any(folder, places)) toolchains.insert(folder);
         }
+    }
+    // A compiler's programs may need these, as with a cluster's modules.
+    std::error_code unseen;
+    for (const std::string& name : folders_in("LD_LIBRARY_PATH")) {
+        const fs::path folder = name;
+        if (!folder.is_absolute() || !fs::is_directory(folder, unseen)) continue;
+        if (!view.shows(folder) && is_in_reach(folder) && !holds_any(folder, places))
+            toolchains.insert(folder);
     }
     return outermost(toolchains);
 }

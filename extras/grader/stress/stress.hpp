@@ -109,8 +109,10 @@ inline bool stress(const Settings& settings) {
         write_file("-", format("Using CALL={}.\n{}\n", word_for(call),
                                plain(call_told(solver.call, expected)[0])));
     }
-    if (settings.puzzle == Puzzle::snl && takes_text_or_file(settings.call) &&
-        solver.call.has_places_of(call_for(CallSetting::file, Puzzle::snl))) {
+    if (choice.is_only_farthest()) {
+        write_file("-", farthest_told(solver.call) + "\n");
+    } else if (settings.puzzle == Puzzle::snl && takes_text_or_file(settings.call) &&
+               solver.call.has_places_of(call_for(CallSetting::file, Puzzle::snl))) {
         write_file("-",
                    "Your solver takes its argument for a file's name. The handout allows that, but "
                    "the course's own autograder passes the text itself.\n");

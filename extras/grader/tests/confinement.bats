@@ -124,6 +124,9 @@ load markers
     without_confinement
     exits 2 env SNL=class grader gradebook
     mentions stderr 'No permissions to create new namespace'
+    mentions stderr 'bubblewrap is installed, but was refused'
+    mentions stderr AppArmor
+    omits 'apt install' stderr
     mentions stderr CONFINE=no
     holds stdout
     [ ! -e gradebook ]

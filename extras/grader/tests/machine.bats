@@ -86,6 +86,91 @@ gives_no_mark() {
     gives_no_mark 'a step was killed within its caps' env SNL='their work' grader grade
 }
 
+# one_case: writes the folder "cases", for a test that needs no more.
+one_case() {
+    put cases/inputs/snl/a.txt '1 5 0 0'
+}
+
+@test "nothing that a solver prints or returns is a fault of the machine, or a cap" {
+    one_case
+    for ending in 'echo bwrap: hello >&2; exit 1' 'echo No space left on device >&2' 'exit 137' 'exit 152' \
+        'echo Disk quota exceeded, Killed signal terminated program >&2; exit 3'; do
+        for confine in yes no; do
+            submission snl "$SOLVE_BOARDS; $ending"
+            scores 100 SNL='their work' CASES=cases CONFINE=$confine
+            submission snl "$ending"
+            scores 0 SNL='their work' CASES=cases CONFINE=$confine
+            omits hang stdout
+        done
+    done
+}
+
+@test "nor is what a build prints, on a disk that has room" {
+    needs_mounts
+    put up/Makefile 'all: ; @echo bwrap: No space left on device, Killed signal terminated program >&2; false'
+    exits 0 mounted size=3g disk env TMPDIR="$WORK/disk" SNL=up grader grade
+    mentions stdout '0/10: build failed'
+}
+
+@test "a signal is still named, and an exit with its number is not taken for one" {
+    one_case
+    submission snl 'kill -SEGV $$'
+    scores 0 SNL='their work' CASES=cases
+    mentions stdout 'crash: exit status 139 (Segmentation fault)'
+    submission snl 'exit 139'
+    scores 0 SNL='their work' CASES=cases
+    grep -q 'crash: exit status 139$' stdout
+}
+
+@test "a compiler whose child the kernel kills for lack of memory" {
+    needs_mounts
+    install -m 666 /dev/null counts
+    put up/Makefile "all: ; @echo oom_kill 1 >'$WORK/counts'; echo Killed signal terminated program >&2; false"
+    gives_no_mark 'a step was killed within its caps' \
+        unshare -m sh -c 'mount --bind counts /proc/vmstat && SNL=up CONFINE=no grader grade'
+}
+
+@test "a compiler whose programs need the marker's LD_LIBRARY_PATH" {
+    needs g++
+    compiler=$(command -v g++)
+    mkdir -m 755 modules
+    echo 'int module() { return 0; }' | g++ -shared -x c++ - -o modules/libmodule.so
+    cp modules/libmodule.so "$LENT"
+    put tools/bin/g++ '#!/bin/sh' "exec $compiler \"\$@\" -L'$LENT' -Wl,--no-as-needed -lmodule"
+    chmod 755 tools/bin/g++
+    put maze.cpp "$(solver_source maze)"
+    scores 100 MAZE=maze.cpp LD_LIBRARY_PATH="/absent:$WORK/modules/:"
+    gives_no_mark 'libmodule.so: cannot open shared object file' env MAZE=maze.cpp grader grade
+}
+
+@test "a limit of the marker's shell that keeps a solver from its stack or memory is named" {
+    needs g++
+    put class/ann.cpp "$(solver_source maze)"
+    for limit in '-s 8192' '-v 400000' '-d 400000'; do
+        for task in grade gradebook; do
+            gives_no_mark "Raise ulimit ${limit/ / from }" bash -c "ulimit $limit && MAZE=class grader $task"
+        done
+    done
+    [ ! -e gradebook ]
+    exits 0 bash -c 'ulimit -S -s 8192 && MAZE=class grader grade'
+}
+
+@test "a Java that cannot start" {
+    needs javac
+    put up/Maze.java "$(<"$ROOT/extras/grader/tests/java/school/Maze.java")"
+    put tools/bin/java '#!/bin/sh' 'echo Could not reserve enough space >&2; exit 1'
+    chmod 755 tools/bin/java
+    gives_no_mark 'Could not reserve enough space' env MAZE=up grader grade
+}
+
+@test "a container that masks a part of /proc" {
+    needs_mounts
+    submission snl "$SOLVE_BOARDS"
+    gives_no_mark 'systempaths=unconfined' \
+        unshare -m sh -c 'mount --bind /dev/null /proc/uptime && SNL="their work" grader grade'
+    mentions stderr 'bubblewrap is installed, but was refused'
+}
+
 @test "under root, what a submission that is not confined leaves in /tmp is removed" {
     [ "$(id -u)" = 0 ] || skip "needs root"
     submission snl "echo \"\$1\" >$NOTES && ./reference snl <$NOTES"

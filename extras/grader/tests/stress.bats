@@ -191,7 +191,7 @@ reproduces() {
     solver 'kill -SEGV $$'
     exits 1 stress MAZE=theirs
     mentions stdout 'crash: exit status 139'
-    solver "[ \$# = 0 ] || [ -f \"\$1\" ] || sleep 60"
+    solver "[[ \$1 != [0-9]* ]] || sleep 60"
     exits 1 stress SNL=theirs TIMEOUT=1
     mentions stdout 'hang: no answer within 1 s'
 }

@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 
+#include "common.hpp"
 #include "lib/base/text.hpp"
 
 inline std::string setting(const char* name, const std::string& fallback = "") {
@@ -16,6 +17,9 @@ inline std::string setting(const char* name, const std::string& fallback = "") {
 inline std::string word_setting(const char* name, const std::string& fallback) {
     return lower_case(setting(name, fallback));
 }
+
+// For a list such as PATH.
+inline Words folders_in(const char* name) { return lines_of(replaced(setting(name), ":", "\n")); }
 
 // Not every shell expands the ~ in SNL=~/folder.
 inline std::optional<std::string> path_setting(const char* name) {

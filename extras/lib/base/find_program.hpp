@@ -3,21 +3,20 @@
 
 #include <unistd.h>
 
-#include <cstdlib>
 #include <optional>
 #include <string>
 
 #include "common.hpp"
+#include "lib/base/environment.hpp"
 #include "lib/base/files.hpp"
 #include "lib/base/text.hpp"
 
 // The file that a command's first word stands for, as a shell finds it.
 inline std::optional<fs::path> find_program(const std::string& word) {
-    const char* const search_path = std::getenv("PATH");
     Paths choices{word};
-    if (!contains(word, "/") && search_path != nullptr) {
+    if (!contains(word, "/") && !setting("PATH").empty()) {
         choices.clear();
-        for (const std::string& folder : lines_of(replaced(search_path, ":", "\n"))) {
+        for (const std::string& folder : folders_in("PATH")) {
             choices.push_back(fs::path(folder) / word);
         }
     }

@@ -4,7 +4,6 @@
 #include <sys/stat.h>
 
 #include <algorithm>
-#include <csignal>
 #include <cstdint>
 
 #include "lib/base/units.hpp"
@@ -89,8 +88,6 @@ class Watch {
         outcome.signal = WIFSIGNALED(status) ? WTERMSIG(status) : 0;
         outcome.status = WIFSIGNALED(status) ? 128 + outcome.signal : WEXITSTATUS(status);
         outcome.cap = cap;
-        const bool stopped_by_kernel = outcome.status == 128 + SIGXCPU;
-        if (cap == Cap::none && stopped_by_kernel) outcome.cap = Cap::processor;
         outcome.output = output_.head();
         outcome.errors = errors_.head();
         outcome.last_errors = errors_.tail();
