@@ -770,7 +770,8 @@ class Uninterrupted {
 struct Draft {
     explicit Draft(const std::string& file) {
         const std::string folder = file.substr(0, file.find_last_of("/\\") + 1);
-        name = format("{}.draft-{}", folder, std::random_device()());
+        std::random_device chance;
+        name = format("{}.draft-{}", folder, chance());
     }
     ~Draft() { std::remove(name.c_str()); }
 
@@ -802,7 +803,7 @@ inline bool copy_mode(const fs::path& old, const fs::path& draft) {
     if (error || mode == fs::status(draft).permissions()) return true;
     fs::permissions(draft, mode, error);
     const unsigned rights = static_cast<unsigned>(mode);  // Three bits for others, then the group.
-    return (rights >> 3 & ~rights & 07) == 0;
+    return ((rights >> 3) & ~rights & 07) == 0;
 }
 
 // Writes a draft, and renames it to `path`. False if a draft cannot stand in for that file.

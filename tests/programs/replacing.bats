@@ -105,7 +105,7 @@ solve_unprivileged() {
 @test "a file whose group was given rights stays the same file, unless its mode is that of any new file" {
     prepare
     for trial in 022:660:same 022:640:same 022:664:same 022:654:same 022:645:new 022:600:new 007:660:new 002:664:new; do
-        IFS=: read -r mask mode wanted <<<"$trial"
+        IFS=: read -r mask mode _ <<<"$trial"
         umask "$mask"
         echo precious >folder/out
         chmod "$mode" folder/out

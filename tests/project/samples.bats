@@ -77,8 +77,8 @@ maze_fails() {
 @test "a solver that prints without end is told so in a few lines" {
     make_project
     sample maze/too.txt '1 1 O' '\n'
-    for output in 'stdout:' 'stderr:>&2' 'OUT:>"$2"'; do
-        maze_fails "exec cat /dev/zero ${output#*:}" "it writes to ${output%%:*} without end"
+    for target in 'stdout:' 'stderr:>&2' 'OUT:>"$2"'; do
+        maze_fails "exec cat /dev/zero ${target#*:}" "it writes to ${target%%:*} without end"
         (($(wc -c <stdout) < 1000))
     done
 }

@@ -67,20 +67,24 @@ inline Candidate try_call(Runner& runner, const Cases& cases, const Program& pro
     return candidate;
 }
 
-// All that a run showed, less its digits, which may be a time or an address.
+// All that a run showed, less its numbers, which may be times or addresses.
 inline std::string behaviour_in(const Result& result) {
     const Reason& reason = result.mark.reason;
     std::string text = reason.headline() + joined(reason.details, "\n") + result.answer;
-    text.erase(std::remove_if(text.begin(), text.end(), is_digit), text.end());
+    const auto is_in_number = [](char letter) { return is_digit(letter) || letter == '.'; };
+    text.erase(std::remove_if(text.begin(), text.end(), is_in_number), text.end());
     return text;
 }
 
-// For a call that earns nothing, like the one before it. A solver reads the file that its argument
-// names if it behaves otherwise without that file.
-inline bool gets_farther(Runner& runner, const Case& sample, const Candidate& candidate,
-                         const Candidate& earlier) {
-    if (candidate.call.argument == earlier.call.argument)
+// Of two calls that earn nothing, the one on which the solver got farther wins. It reads the file
+// that its argument names if it behaves otherwise without that file.
+inline bool wins_over(Runner& runner, const Case& sample, const Candidate& candidate,
+                      const Candidate& earlier) {
+    if (candidate.does_better_than(earlier)) return true;
+    if (earlier.does_better_than(candidate) || earlier.visible_score > 0) return false;
+    if (candidate.call.argument == earlier.call.argument) {
         return candidate.answers > earlier.answers;
+    }
     const auto with_file = candidate.results.find(sample.input);
     if (with_file == candidate.results.end()) return false;
     Call call = candidate.call;
@@ -92,15 +96,11 @@ inline bool gets_farther(Runner& runner, const Case& sample, const Candidate& ca
 // With the call that does best, and the earlier of two that do equally well.
 inline Candidate try_calls(Runner& runner, const Cases& cases, const Program& program,
                            const std::vector<Call>& calls) {
+    const Case& sample = cases.standard_visible[0];
     std::optional<Candidate> best;
     for (const Call& call : calls) {
         const Candidate candidate = try_call(runner, cases, program, call);
-        const bool both_fail =
-            best && best->visible_score == 0 && !best->does_better_than(candidate);
-        if (!best || candidate.does_better_than(*best) ||
-            (both_fail && gets_farther(runner, cases.standard_visible[0], candidate, *best))) {
-            best = candidate;
-        }
+        if (!best || wins_over(runner, sample, candidate, *best)) best = candidate;
         if (best->passes_visible()) break;
     }
     return best.value();

@@ -134,9 +134,11 @@ inline void require_working_compilers(const Projects& projects, const Grade& gra
     if (has_java && find_program("javac")) Trial(machine).run_java();
 }
 
-// For an upload that lacks the Makefile or the program's name that the handout demands.
+// Whether it earned nothing only for want of the Makefile or the name that the snl handout demands.
 inline bool would_earn_under_any(Settings settings, const Cases& cases, const Projects& projects,
-                                 Builder builder) {
+                                 Builder builder, Cause cause) {
+    if (settings.puzzle != Puzzle::snl || settings.call == CallSetting::any) return false;
+    if (cause != Cause::nothing_to_build && cause != Cause::missing_program) return false;
     settings.call = CallSetting::any;
     return build_and_mark(settings, cases, projects, builder).points() > 0;
 }
@@ -153,11 +155,8 @@ inline Grade grade(const Settings& settings, const Cases& cases, const Uploads& 
             format("this submission needs {}: install it", joined(builder.lacks(), " and ")));
     }
     if (grade.points() == 0) require_working_compilers(projects, grade, machine);
-    const bool has_no_program =
-        is_among(grade.results[0].mark.reason.cause,
-                 std::vector{Cause::nothing_to_build, Cause::missing_program});
-    const bool is_strict = settings.puzzle == Puzzle::snl && settings.call != CallSetting::any;
-    if (has_no_program && is_strict && would_earn_under_any(settings, cases, projects, builder)) {
+    const Cause cause = grade.results[0].mark.reason.cause;
+    if (would_earn_under_any(settings, cases, projects, builder, cause)) {
         grade.better_call = CallSetting::any;
     }
     if (machine.is_past_deadline()) builder.meet_limit("the time for grading ran out");

@@ -47,9 +47,7 @@ class Trial {
   public:
     explicit Trial(const Machine& machine) : sandbox_(Trust::submission, machine) {}
 
-    void start_shell() const {
-        require({"/bin/sh", "-c", ":"}, building_caps(time), "It needs /bin/sh.");
-    }
+    void start_shell() const { require({"/bin/sh", "-c", ":"}, building_caps(time), mend("sh")); }
 
     void run_cpp(Bytes memory) const {
         put("known.cpp", known_cpp);

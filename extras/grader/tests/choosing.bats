@@ -104,7 +104,7 @@ named_solver() {
     logged up/b path-of-2000
     : >runs
     scores 98 SNL=up
-    [ "$(grep -c up/a runs)" -eq 9 ] # Four cases as text, four as a file, and one without the file. # The visible cases, as text and as files.
+    [ "$(grep -c up/a runs)" -eq 8 ] # The visible cases, as text and as files.
     [ "$(grep -c up/b runs)" -eq 10 ]
 }
 
@@ -140,7 +140,7 @@ reads_from() {
     logged up/b path-of-2000
     submission snl "echo up/a >>'$WORK/runs'" up/a
     scores 98 SNL=up
-    [ "$(grep -c up/a runs)" -eq 8 ]
+    [ "$(grep -c up/a runs)" -eq 9 ] # Four cases as text, four as a file, and one without the file.
 }
 
 @test "scores are compared after the penalty" {
