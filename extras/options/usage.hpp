@@ -50,9 +50,9 @@ bool run_as_asked(const Arguments& arguments) {
 }
 
 // The options' help follows the assignment's own.
-inline void add_options(Main& program, const char* help) {
+inline void add_options(Main& program, const char* options_help) {
     program.flags.emplace_back("--check");
     for (const std::string& option : picture_options()) program.valued_options.push_back(option);
     program.help += "\nThe extras add these options:\n";
-    program.help += help;
+    program.help += options_help;
 }

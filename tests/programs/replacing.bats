@@ -22,9 +22,10 @@ cramped() (
     "$@"
 )
 
-# injecting FAULT COMMAND...: runs it with a fault in a call to the system, in strace's words.
+# injecting FAULT COMMAND...: runs it with a fault in a call to the system, in strace's words. A sanitized build
+# cannot look for leaks while it is traced.
 injecting() {
-    env --default-signal strace -o /dev/null -e "inject=$1" "${@:2}"
+    env --default-signal LSAN_OPTIONS=detect_leaks=0 strace -o /dev/null -e "inject=$1" "${@:2}"
 }
 
 needs_injection() {

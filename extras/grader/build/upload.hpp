@@ -20,6 +20,7 @@
 #include "grader/sandbox/mirror.hpp"
 #include "lib/base/files.hpp"
 #include "lib/base/puzzle.hpp"
+#include "lib/base/text.hpp"
 #include "lib/process/signals.hpp"
 
 namespace grader {
