@@ -40,7 +40,7 @@ inline void add_extras(Main& program) {
     constexpr const char* options =
         "  --svg FILE            also draw the boards and their paths\n"
         "  --sheet FILE          also draw the boards alone, to solve on paper\n"
-        "  --check INPUT ANSWER  name each board's first fault in ANSWER: status 0 right, 1 wrong\n";
+        "  --check INPUT ANSWER  name each board's fault in ANSWER: status 0 right, 1 wrong\n";
     add_options(program, options);
     program.run = run_as_asked<run, run_check, run_and_draw>;
 }
