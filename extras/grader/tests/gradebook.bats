@@ -161,14 +161,19 @@ seemingly_confined() {
     chmod 755 tools/bin/bwrap
 }
 
-@test "students are marked side by side" {
+# Two students who wait for each other, so that both earn their marks only if they run at the same time.
+sociable_class() {
     seemingly_confined
-    [ "$(nproc)" -ge 2 ] || skip "needs two cores"
     for name in ann bob; do
-        submission snl "touch '$WORK/seen/$name'
-            until [ -e '$WORK/seen/ann' ] && [ -e '$WORK/seen/bob' ]; do sleep 0.05; done; $SOLVE_BOARDS" class/$name
+        submission snl "touch '$WORK/met/$name'
+            until [ -e '$WORK/met/ann' ] && [ -e '$WORK/met/bob' ]; do sleep 0.05; done; $SOLVE_BOARDS" class/$name
     done
-    mkdir -m 777 seen
+    mkdir -m 777 met
+}
+
+@test "students are marked side by side" {
+    [ "$(nproc)" -ge 2 ] || skip "needs two cores"
+    sociable_class
     exits 0 env SEED=1 SNL=class TIMEOUT=3 grader gradebook
     mentions stdout 'Median: 100'
 }
@@ -190,16 +195,18 @@ shy_class() {
     mentions stdout 'Median: 100'
     exits 0 env SEED=1 SNL=class REPORTS=single JOBS=1 grader gradebook
     mentions stdout 'Median: 100'
-    exits 0 env SEED=1 SNL=class REPORTS=double JOBS=2 taskset -c "$processor" grader gradebook
-    omits 'Median: 100' stdout
+    sociable_class
+    exits 0 env SEED=1 SNL=class TIMEOUT=3 REPORTS=double JOBS=2 taskset -c "$processor" grader gradebook
+    mentions stdout 'Median: 100'
 }
 
 @test "students who are not confined are marked one at a time, unless JOBS is set" {
     shy_class
     exits 0 env SEED=1 SNL=class CONFINE=no grader gradebook
     mentions stdout 'Median: 100'
-    exits 0 env SEED=1 SNL=class CONFINE=no JOBS=2 REPORTS=double grader gradebook
-    omits 'Median: 100' stdout
+    sociable_class
+    exits 0 env SEED=1 SNL=class TIMEOUT=3 CONFINE=no JOBS=2 REPORTS=double grader gradebook
+    mentions stdout 'Median: 100'
 }
 
 @test "a container's quota of processor time counts too" {
