@@ -106,8 +106,8 @@ class Builder {
         const bool complains =
             contains(outcome.errors + outcome.last_errors, "No space left on device");
         if (outcome.succeeded() || !complains) return;
-        if (free_space(sandbox_.private_folder()) < max_file)
-            fail_for_room("a build ran out of room");
+        const Bytes room = free_space(sandbox_.private_folder());
+        if (room < max_file) fail_for_room("a build ran out of room");
     }
 
     // A misspelt header or library is the student's fault, so the machine is asked.

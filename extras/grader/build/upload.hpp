@@ -63,8 +63,8 @@ inline Losses unpack_into(const fs::path& folder, const fs::path& archive, const
     const Unpacked result = unpack_archive(copy, folder, run);
     fs::remove(copy);
     if (result.missing_tool) builder.lack(*result.missing_tool);
-    const Words cut_links =
-        put_links_back(take_links_out(folder), {folder}, builder.sandbox().view());
+    const Links links = take_links_out(folder);
+    const Words cut_links = put_links_back(links, {folder}, builder.sandbox().view());
     if (!result.damage) return {std::nullopt, cut_links};
     Reason damage = Builder::failure(*result.damage);
     damage.cause = Cause::torn_archive;

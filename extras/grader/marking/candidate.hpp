@@ -76,8 +76,17 @@ inline std::string behaviour_in(const Result& result) {
     return text;
 }
 
-// Of two calls that earn nothing, the one on which the solver got farther wins. It reads the file
-// that its argument names if it behaves otherwise without that file.
+// A solver reads the file that its argument names if it behaves otherwise without that file.
+inline bool reads_its_file(Runner& runner, const Case& sample, const Candidate& candidate) {
+    const auto with_file = candidate.results.find(sample.input);
+    if (with_file == candidate.results.end()) return false;
+    Call call = candidate.call;
+    call.lacks_file = true;
+    const Result without = runner.run(candidate.program, call, sample, Purpose::choose);
+    return behaviour_in(without) != behaviour_in(with_file->second);
+}
+
+// Of two calls that earn nothing, the one on which the solver got farther wins.
 inline bool wins_over(Runner& runner, const Case& sample, const Candidate& candidate,
                       const Candidate& earlier) {
     if (candidate.does_better_than(earlier)) return true;
@@ -85,12 +94,7 @@ inline bool wins_over(Runner& runner, const Case& sample, const Candidate& candi
     if (candidate.call.argument == earlier.call.argument) {
         return candidate.answers > earlier.answers;
     }
-    const auto with_file = candidate.results.find(sample.input);
-    if (with_file == candidate.results.end()) return false;
-    Call call = candidate.call;
-    call.lacks_file = true;
-    const Result without = runner.run(candidate.program, call, sample, Purpose::choose);
-    return behaviour_in(without) != behaviour_in(with_file->second);
+    return reads_its_file(runner, sample, candidate);
 }
 
 // With the call that does best, and the earlier of two that do equally well.

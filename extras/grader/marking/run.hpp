@@ -32,8 +32,11 @@ constexpr const char* typed_names = ".names";  // What a solver that asks for na
 
 // A solver may want an answer file to be there already, as it was in the upload.
 inline void lay_out(const RunFolder& run_folder, const Call& call, const std::string& input) {
-    run_folder.clear(input_name);
-    if (!call.lacks_file) run_folder.put(input_name, input);
+    if (call.lacks_file) {
+        run_folder.clear(input_name);
+    } else {
+        run_folder.put(input_name, input);
+    }
     if (call.second_argument) run_folder.clear(answer_name);
     if (call.names_its_answer() && run_folder.holds(call.answer_file)) {
         run_folder.put(call.answer_file, "");

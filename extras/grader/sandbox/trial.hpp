@@ -74,8 +74,9 @@ class Trial {
     }
 
     void put(const char* name, const char* source) const {
-        write_file((sandbox_.home() / name).string(), source);
-        sandbox_.hand_over(sandbox_.home() / name);
+        const fs::path file = sandbox_.home() / name;
+        write_file(file.string(), source);
+        sandbox_.hand_over(file);
     }
 
     void require(const Words& words, const Caps& caps, const std::string& advice) const {

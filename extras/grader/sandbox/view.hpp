@@ -119,8 +119,8 @@ inline Paths toolchains_to_open(const Paths& places, const View& view) {
     for (const std::string& name : folders_in("LD_LIBRARY_PATH")) {
         const fs::path folder = name;
         if (!folder.is_absolute() || !fs::is_directory(folder, unseen)) continue;
-        if (!view.shows(folder) && is_in_reach(folder) && !holds_any(folder, places))
-            toolchains.insert(folder);
+        if (view.shows(folder) || !is_in_reach(folder)) continue;
+        if (!holds_any(folder, places)) toolchains.insert(folder);
     }
     return outermost(toolchains);
 }

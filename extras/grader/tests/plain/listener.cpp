@@ -20,7 +20,8 @@ int main() {
     std::printf("%d\n", ntohs(address.sin_port));
     std::fflush(stdout);
     while (true) {
-        close(accept(listener, nullptr, nullptr));
+        const int connection = accept(listener, nullptr, nullptr);
+        close(connection);
         std::fputs("connected\n", stderr);
     }
 }
