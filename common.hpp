@@ -528,7 +528,9 @@ class Reader {
         if (after_space) {
             ++at_;
         } else {
-            skip_blanks();
+            while (kind_of(*at_) == Kind::gap) ++at_;
+            if (blank_size(at_) == 2) at_ += 2;  // A no-break space.
+            if (!is_digit(*at_)) skip_blanks();
         }
         std::int64_t value = 0;
         int digits = 0;
@@ -537,7 +539,7 @@ class Reader {
             if (digit > 9) break;
             value = value * 10 + static_cast<std::int64_t>(digit);
         }
-        const bool whole_word = digits > 0 && is_blank(at_[digits]);
+        const bool whole_word = digits > 0 && blank_size(at_ + digits) != 0;
         if (!whole_word || value < least || value > most) return slow_number(what, least, most);
         at_ += digits;
         return static_cast<Number>(value);

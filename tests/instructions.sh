@@ -34,8 +34,10 @@ generate snl local 3000 jumps=20 >in
 within 55 'cruising, and writing runs of sixes' snl in
 generate snl local 16 boards=3000 jumps=2 >in
 within 60 'queueing only the farthest plain square' snl in
-generate snl full 300 >in
-within 40 'the fast reader of numbers' snl in
+generate snl full 300 >clean
+within 40 'the fast reader of numbers' snl clean
+sed 's/ /\xc2\xa0/g' clean >in
+within 29 'the fast reader of numbers, with no-break spaces' snl in
 generate maze random 700 700 >clean
 within 21 'reading arrows in fours' GraphTraversal clean -
 for saving in 's/ /\t/g' 's/ /,/g' 's/.*/\L&/'; do

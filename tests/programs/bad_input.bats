@@ -34,9 +34,25 @@ bad_maze() {
 }
 
 @test "snl: a word that is no number, or too large a one" {
-    for word in x 8x 8.0 -8 +8 8: 4294967304 18446744073709551624; do
+    for word in x 8x 8.0 -8 +8 4294967304 18446744073709551624; do
         bad_boards "1\n5 1 0\n3 $word\n" "3: board 1: expected a ladder's top from 1 to 25, found '$word' $SIDE"
     done
+}
+
+@test "a number holds no byte but digits, at any place" {
+    bash -s >accepted <<'SCRIPT'
+    for ((byte = 0; byte < 256; byte++)); do
+        printf -v escape '\\x%02x' $byte
+        for word in "${escape}12" "1${escape}2" "12$escape"; do
+            printf "1 100 1 0 1 $word \n" >in
+            snl in >/dev/null 2>message
+            read -r said <message
+            [[ $said == *"expected a ladder's top"*"found '"???*"' ("* ]] || printf '%d\n' $byte
+        done
+    done
+SCRIPT
+    # The digits, and the blanks and separators, which end a word.
+    for byte in {9..13} 32 44 {48..57} 59 124; do lines 3 "$byte"; done | diff - accepted
 }
 
 @test "snl: an input that ends early" {
