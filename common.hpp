@@ -423,10 +423,14 @@ constexpr std::size_t chunk_size = 65'536;
 
 inline int leave_open(std::FILE*) { return 0; }
 
-// Null on failure. "-" is stdin.
+// Null on failure.
+inline File open_file(const std::string& path, const char* mode) {
+    return {std::fopen(path.c_str(), mode), std::fclose};
+}
+
+// "-" is stdin.
 inline File open_to_read(const std::string& path) {
-    if (path == "-") return {stdin, leave_open};
-    return {std::fopen(path.c_str(), "rb"), std::fclose};
+    return path == "-" ? File(stdin, leave_open) : open_file(path, "rb");
 }
 
 constexpr bool is_digit(char letter) { return letter >= '0' && letter <= '9'; }
@@ -665,10 +669,9 @@ class Reader {
 
 // ---- Writing ----
 
-// Null on failure. "-" is stdout, which is flushed where a file would be closed.
+// "-" is stdout, which is flushed where a file would be closed.
 inline File open_to_write(const std::string& path) {
-    if (path == "-") return {stdout, std::fflush};
-    return {std::fopen(path.c_str(), "wb"), std::fclose};
+    return path == "-" ? File(stdout, std::fflush) : open_file(path, "wb");
 }
 
 class Writer {
@@ -737,6 +740,11 @@ inline void write_and_close(Writer file, std::string_view text) {
     file.close();
 }
 
+// ---- Writing a file without losing the old one ----
+//
+// write_file, at the end, is the way in. The usual file is replaced by renaming a finished draft.
+// Any other plain file is written in place, once a trial has proved that there is room.
+
 // Windows gives arguments in its own code page, and fs::path would take them for UTF-8.
 inline fs::path path_of(const std::string& name) {
 #ifdef _WIN32
@@ -771,7 +779,8 @@ class Uninterrupted {
 // A new, short name beside a file. Whatever has that name at the end is removed.
 struct Draft {
     explicit Draft(const std::string& file) {
-        const std::string folder = file.substr(0, file.find_last_of("/\\") + 1);
+        const std::string separators{'/', static_cast<char>(fs::path::preferred_separator)};
+        const std::string folder = file.substr(0, file.find_last_of(separators) + 1);
         std::random_device chance;
         name = format("{}.draft-{}", folder, chance());
     }
@@ -782,14 +791,12 @@ struct Draft {
 
 // Whether a new file may take the name: not if it is a link, a device, a pipe or a protected file.
 inline bool is_replaceable(const std::string& path) {
-    if (path == "-") return false;
     std::error_code error;
     const fs::file_type type = fs::symlink_status(path_of(path), error).type();
     if (type == fs::file_type::not_found) return true;
     if (type != fs::file_type::regular) return false;
     if (fs::hard_link_count(path_of(path), error) > 1) return false;
-    const File writable(std::fopen(path.c_str(), "ab"), std::fclose);
-    return writable != nullptr;
+    return open_file(path, "ab") != nullptr;
 }
 
 // Whether a folder or a mount does not allow a change. A full disk is no refusal.
@@ -824,9 +831,46 @@ inline bool replace_whole(const std::string& path, std::string_view text) {
     return !error;
 }
 
-// A plain file is replaced whole or not at all. Anything else is written in place.
+// Writes without emptying the file first. A write that fails does not leave it longer.
+inline void write_or_cut_back(const std::string& path, const char* mode, std::string_view text) {
+    const std::uintmax_t size = fs::file_size(path_of(path));
+    try {
+        write_and_close(Writer(open_file(path, mode), path), text);
+    } catch (const Failure&) {
+        std::error_code ignored;  // The first failure is the one to tell.
+        fs::resize_file(path_of(path), size, ignored);
+        throw;
+    }
+}
+
+// For a file that may be written but not read. The trial goes after its old text, if it has any.
+inline void write_unread(const std::string& path, std::string_view text) {
+    const std::uintmax_t size = fs::file_size(path_of(path));
+    write_or_cut_back(path, "ab", text);
+    if (size == 0) return;
+    fs::resize_file(path_of(path), size);
+    write_and_close(Writer(path), text);
+}
+
+// The trial fills the places that the text will take, with the old bytes where there are any.
+inline void write_in_place(const std::string& path, std::string_view text) {
+    const Uninterrupted until_whole;
+    const File old = open_to_read(path);
+    if (!old) return write_unread(path, text);
+    std::string trial(text);
+    const std::size_t count = std::fread(trial.data(), 1, trial.size(), old.get());
+    if (count < trial.size() && std::ferror(old.get()) != 0) fail_io("read", escape(path));
+    write_or_cut_back(path, "r+b", trial);
+    write_or_cut_back(path, "r+b", text);
+    fs::resize_file(path_of(path), text.size());
+}
+
+// "-" is stdout. Like a device or a pipe, it holds nothing to lose.
 inline void write_file(const std::string& path, std::string_view text) {
+    if (path == "-") return write_and_close(Writer(path), text);
     if (is_replaceable(path) && replace_whole(path, text)) return;
+    std::error_code absent;
+    if (fs::is_regular_file(path_of(path), absent)) return write_in_place(path, text);
     write_and_close(Writer(path), text);
 }
 

@@ -33,13 +33,48 @@ needs_injection() {
     injecting rename:error=EIO true 2>/dev/null || skip "needs a strace that may inject faults"
 }
 
-# As a user who can reach the program and its input.
-solve_unprivileged() {
+# Lets any user reach the program and its input.
+share_program() {
     [ "$(id -u)" != 0 ] || needs setpriv
     install -m 755 "$ROOT/GraphTraversal" .
     chmod 755 .
     chmod 644 in
-    exits "$1" unprivileged ./GraphTraversal in folder/out
+}
+
+# solve_unprivileged STATUS [OUT]
+solve_unprivileged() {
+    share_program
+    exits "$1" unprivileged ./GraphTraversal in "${2:-folder/out}"
+}
+
+# What a rename cannot stand in for: three modes that favour the group, two links, and a folder that takes no draft.
+IN_PLACE='664 660 640 symbolic hard closed'
+
+# place KIND: makes folder/out hold the text of "old", and be of that kind. OUT is the name to reach it by.
+place() {
+    umask 022
+    chmod 777 folder
+    rm -f out folder/out
+    cp old folder/out
+    chmod 666 folder/out
+    OUT=folder/out
+    case $1 in
+    symbolic) ln -s folder/out out && OUT=out ;;
+    hard) ln folder/out out && OUT=out ;;
+    closed) chmod 555 folder ;;
+    *) chmod "$1" folder/out ;;
+    esac
+    [ "$(id -u)" != 0 ] || chown 65534 folder/out
+}
+
+# under_limit KIB: solves into OUT. The message goes through a pipe, which no limit binds.
+under_limit() {
+    (ulimit -f "$1" && unprivileged ./GraphTraversal in "$OUT" 2>&1) | cat >&2
+}
+
+teardown() {
+    chmod -R u+rwx "$WORK"
+    rm -rf "$WORK"
 }
 
 @test "a failed write leaves the old file or none, and nothing beside it" {
@@ -51,15 +86,87 @@ solve_unprivileged() {
     done
 }
 
-@test "a name of the greatest length is replaced whole too" {
+@test "a file that is written in place gets the whole text if that fits, and else keeps its own, of any length" {
     prepare
-    name=folder/$(repeat 255 x)
-    mv folder/out "$name"
-    refuses "GraphTraversal: $name: cannot write: File too large" cramped GraphTraversal in "$name"
-    holds "$name" precious
-    exits 0 GraphTraversal in "$name"
-    cmp "$name" whole
-    folder_holds "${name#*/}"
+    share_program
+    enough=$((($(wc -c <whole) + 1023) / 1024))
+    for kind in $IN_PLACE; do
+        for length in 0 4 1024 "$(wc -c <whole)" 9000; do
+            repeat "$length" x >old
+            place "$kind"
+            before=$(ls -i folder/out)
+            for limit in 0 $((enough - 1)); do
+                refuses "GraphTraversal: $OUT: cannot write: File too large" under_limit $limit
+                cmp folder/out old
+            done
+            exits 0 under_limit "$enough"
+            cmp folder/out whole
+            [ "$(ls -i folder/out)" = "$before" ]
+            folder_holds out
+        done
+    done
+}
+
+@test "a file that may be written but not read is kept, or written, too" {
+    prepare
+    share_program
+    for length in 0 4 9000; do
+        repeat "$length" x >old
+        for trial in 1:2:old 20:0:whole; do
+            IFS=: read -r limit status text <<<"$trial"
+            place 220
+            exits "$status" under_limit "$limit"
+            chmod u+r folder/out
+            cmp folder/out "$text"
+        done
+    done
+}
+
+@test "on a full disk, a file in place keeps its text, and takes a new one that needs no more room" {
+    unshare -rm mount -t tmpfs none . 2>/dev/null || skip "needs a mount of its own"
+    generate maze stairs 2000 2000 >in
+    mkdir disk
+    # shellcheck disable=SC2016
+    exits 0 unshare -rm bash -ec 'mount -t tmpfs -o size=256k none disk
+        echo precious >disk/short
+        head -c 70000 in >disk/long
+        dd if=/dev/null of=disk/holes bs=1 seek=70000 2>/dev/null
+        cat /dev/zero >disk/filler 2>/dev/null || true
+        for name in short holes long; do
+            ln -s disk/$name $name
+            cp $name $name.before
+            GraphTraversal in $name || cmp $name $name.before
+        done
+        GraphTraversal in - | cmp - long'
+    holds stderr 'GraphTraversal: '{short,holes}': cannot write: No space left on device'
+}
+
+@test "a name of the greatest length is replaced whole too, whatever it holds" {
+    prepare
+    for name in "folder/$(repeat 255 x)" "folder/$(repeat 250 x)\\a"; do
+        rm folder/*
+        echo precious >"$name"
+        refuses "GraphTraversal: $name: cannot write: File too large" cramped GraphTraversal in "$name"
+        holds "$name" precious
+        exits 0 GraphTraversal in "$name"
+        cmp "$name" whole
+        folder_holds "${name#*/}"
+    done
+}
+
+@test "the draft is made in the file's own folder, which may be the only one that can be written" {
+    prepare
+    share_program
+    mkdir -p folder/a/b
+    chmod 555 folder folder/a
+    chmod 777 folder/a/b
+    for name in folder/a/b/out "$PWD/folder/a/b/far" folder/a/../a/b//round; do
+        solve_unprivileged 0 "$name"
+        before=$(ls -i "$name")
+        solve_unprivileged 0 "$name"
+        [ "$(ls -i "$name")" != "$before" ]
+        cmp "$name" whole
+    done
 }
 
 @test "a failed rename loses nothing, and only a refusal leads to writing in place" {
@@ -87,6 +194,10 @@ solve_unprivileged() {
         exits "${signal#*:}" injecting "write:signal=${signal%:*}:error=EINTR:when=1" GraphTraversal in folder/out
         cmp -s folder/out whole || holds folder/out precious
         folder_holds out
+        ln -sf folder/out link
+        repeat 9000 x >folder/out
+        exits "${signal#*:}" injecting "write:signal=${signal%:*}:when=2" GraphTraversal in link
+        cmp folder/out whole
     done
 }
 
