@@ -15,6 +15,7 @@ namespace {
 using Square = Number;
 using Moves = Number;
 constexpr Square nowhere = 0;
+constexpr Square start = 1;
 constexpr Number max_side = 10'000;
 constexpr Square max_square = max_side * max_side;
 
@@ -24,10 +25,12 @@ constexpr Number die = 6;
 // What happens when a jump ends on another: it goes on as a new move, in the same move, or not.
 enum class Chains { count, free, stop };
 
-// The ladders and snakes: a table of how far the jump on each square goes.
+// The ladders and snakes: a table of how far the jump on each square goes. Of several jumps from
+// one square, the last to be added holds.
 //
-// The first squares, enough for the handout's boards, have a slot each. Later ones have theirs in
-// pages that are made on demand, so a huge board pays only for the jumps it has.
+// The pages only save memory, and can be skipped. The first squares, enough for the handout's
+// boards, have a slot each. Later ones have theirs in pages that are made on demand, so a huge
+// board pays only for the jumps it has.
 class Jumps {
   public:
     void reset(Square goal) {
@@ -80,13 +83,13 @@ class Jumps {
 // there, and comes to *rest*. The first move may roll or take a ladder on square 1; after that, a
 // jump underfoot is forced or ignored.
 struct Board {
-    Chains chains = Chains::count;
+    Chains chains = Chains::count;  // The default, which --chains overrides.
     Number side = 0;
     Square goal = nowhere;
     Jumps jumps;
 
     bool has_jump(Square square) const { return jumps.starts().has(square); }
-    bool may_jump_first() const { return has_jump(1); }
+    bool may_jump_first() const { return has_jump(start); }
     bool must_jump(Square rest) const { return chains == Chains::count && has_jump(rest); }
     bool is_won(Square rest) const { return rest == goal && !must_jump(rest); }
     Number largest_roll(Square rest) const { return std::min(die, goal - rest); }
@@ -201,6 +204,9 @@ Reader open_input(const std::string& argument) {
 }
 
 // ---- Solve ----
+//
+// Start at Solver::solve and Solver::play, which are a breadth-first search over the squares. Roads
+// and cruise() only save time on long stretches without a jump, and can be skipped.
 
 using Rolls = Bits;  // Bit r stands for roll r, and bit 0 for taking the jump underfoot.
 constexpr int roll_bits = die + 1;
@@ -233,7 +239,7 @@ class Roads {
     }
 
     const Board& board_;
-    std::vector<Square> ends_;  // For every 64th square.
+    std::vector<Square> ends_;  // Of the open road from every 64th square.
 };
 
 // A breadth-first search in which a state is the square that a move lands on.
@@ -243,7 +249,7 @@ class Solver {
     explicit Solver(const Board& board) : board_(board), roads_(board) {}
 
     Route solve() {
-        if (board_.is_won(1)) return std::vector<Leg>{};
+        if (board_.is_won(start)) return std::vector<Leg>{};
         prepare();
         push_first_moves();
         const auto wins = [&](Node node) { return play(node); };
@@ -272,10 +278,10 @@ class Solver {
     }
 
     void push_first_moves() {
-        Rolls legal = die_rolls(1);
+        Rolls legal = die_rolls(start);
         if (board_.may_jump_first()) legal |= no_roll;
-        const Rolls rolls = claim(1, legal);
-        queue(no_trail, 1, rolls);
+        const Rolls rolls = claim(start, legal);
+        queue(no_trail, start, rolls);
     }
 
     // Finishes a move, and queues those that may follow. True if it wins.
@@ -364,7 +370,7 @@ class Solver {
         const std::vector<Square>& landings = search_.path(winner);
         std::vector<Leg> legs;
         legs.reserve(landings.size());
-        Square rest = 1;
+        Square rest = start;
         for (const Square landing : landings) {
             legs.push_back(leg_to(landing, rest));
             rest = board_.rest_after(landing);
@@ -406,7 +412,7 @@ void write_jumps(Writer& output, const Board& board, Square landing) {
     Moves moves = 0;
     for (const Leg leg : *game.route) moves += leg.moves();
     write_number(output, '\n', moves);
-    output.text("\n1");
+    write_number(output, '\n', start);
     for (const Leg leg : *game.route) {
         write_landings(output, leg);
         write_jumps(output, game.board, leg.last);
@@ -420,8 +426,8 @@ void write_jumps(Writer& output, const Board& board, Square landing) {
 // them in blocks of four, from a table: "0000", "0001" and so on.
 
 constexpr Number block = 10'000;
-constexpr std::array<char, 4 * as_size(block + 1)> digit_table = [] {
-    std::array<char, 4 * as_size(block + 1)> table{};
+constexpr std::array<char, 4 * as_size(block)> digit_table = [] {
+    std::array<char, 4 * as_size(block)> table{};
     char* at = table.data();
     for (Number value = 0; value < block; ++value) {
         for (Number place = 1000; place > 0; place /= 10) {
@@ -506,25 +512,33 @@ inline void write_landings(Writer& output, Leg leg) {
 
 // ---- Main ----
 
-constexpr const char* help = R"(Usage: snl [--chains=RULE] [INPUT]
+const char* name_of(Chains chains) {
+    if (chains == Chains::count) return "count";
+    return chains == Chains::free ? "free" : "stop";
+}
+
+constexpr const char* usage = R"(Usage: snl [--chains=RULE] [INPUT]
 Prints the fewest moves through Snakes and Ladders boards, with a die you control.
 
 INPUT is a file, the input text itself, or - (the default) for stdin. It holds the number of
 boards, then for each: N L S, L ladders as "foot top", and S snakes as "head tail".
-  --chains=RULE  a jump that ends on another goes on as a new move (count, the default),
-                 goes on in the same move (free), or ends there (stop)
+  --chains=RULE  a jump that ends on another goes on as a new move (count), goes on in the
+                 same move (free), or ends there (stop); the default is )";
+constexpr const char* usage_end = R"(
   --help, --version
 Status: 0 solved, 1 no route, 2 bad usage, bad input or failed I/O.
 
 Example: snl "1  10 1 1  12 98  95 13"
 )";
 
+std::string help() { return std::string(usage) + name_of(Board().chains) + usage_end; }
+
 Chains chains_option(const Arguments& arguments) {
-    if (!arguments.has("--chains")) return Chains::count;
+    if (!arguments.has("--chains")) return Board().chains;
     const std::string& rule = arguments.options.at("--chains");
-    if (rule == "count") return Chains::count;
-    if (rule == "free") return Chains::free;
-    if (rule == "stop") return Chains::stop;
+    for (const Chains chains : {Chains::count, Chains::free, Chains::stop}) {
+        if (rule == name_of(chains)) return chains;
+    }
     fail_usage("expected count, free or stop for --chains, found " + quote(rule));
 }
 
@@ -591,7 +605,7 @@ void add_extras(Main& program) { program.left_out = {"--check", "--svg", "--shee
 #endif
 
 int main(int argc, char** argv) {
-    Main program{"snl", help, run, {"--chains"}};
+    Main program{"snl", help(), run, {"--chains"}};
     add_extras(program);
     return run_program(program, argc, argv);
 }

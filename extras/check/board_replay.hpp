@@ -125,7 +125,7 @@ class Replay {
     const Game& game_;
     const Board& board_;
     std::vector<Square> best_;
-    Square rest_ = 1;
+    Square rest_ = start;
     std::size_t played_ = 0;
     std::optional<std::string> detour_;  // The first move that differs from the best route's.
 };

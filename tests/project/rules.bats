@@ -26,7 +26,7 @@ build() {
 boards_agree() {
     local shape words
     build snl
-    for shape in 'wild 1-12 boards=1000 jumps=0-40' 'local 17-60 boards=100 jumps=0-40' 'local 200 jumps=2'; do
+    for shape in 'local 200 jumps=2' 'local 17-60 boards=100 jumps=0-40' 'wild 1-12 boards=1000 jumps=0-40'; do
         read -ra words <<<"$shape"
         generate snl "${words[@]}" >in
         for rule in count free stop; do
@@ -62,6 +62,21 @@ boards_agree() {
     edit snl.cpp 'return onto_jumps | farthest_plain;' 'return legal;'
     edit snl.cpp 'return board_.side > 16;' 'return false;'
     edit tests/reference/reference.hpp 'roll = 6; roll >= 1 && !forced; --roll' 'roll = 1; roll <= 6 && !forced; ++roll'
+    boards_agree
+}
+
+@test "another default for chains is one edit, and the help tells it" {
+    edit snl.cpp 'chains = Chains::count;' 'chains = Chains::free;'
+    build snl
+    exits 0 ./snl '1 10 2 0 7 30 30 90'
+    holds stdout 'Board Game #1:' 3 '1 7+30+90 96 100'
+    exits 0 ./snl --help
+    mentions stdout 'the default is free'
+}
+
+@test "no ladder as the first move is one edit" {
+    edit snl.cpp 'may_jump_first() const { return has_jump(start); }' 'may_jump_first() const { return false; }'
+    edit tests/reference/reference.hpp 'forced || (state == 0 && board.jump[1] != 0)' forced
     boards_agree
 }
 
