@@ -86,7 +86,7 @@ struct Move {
 };
 using Route = std::optional<std::vector<Move>>;  // None if the bullseye is out of reach.
 
-// A list of arrows, packed sixteen to a word, the first lowest.
+// A list of arrows, like a vector. To save memory they are packed sixteen to a word, first lowest.
 class Arrows {
   public:
     Number size() const { return size_; }
@@ -142,48 +142,13 @@ struct Maze {
 
 // ---- Read ----
 
-// An arrow's first four bytes are two halves, such as "R-" and "SE", or "b-" and "e,". Each is
-// looked up in a table of all pairs of bytes, which gives 0, or `known` plus its part of the code.
-using Halves = std::array<std::uint8_t, 65'536>;
-constexpr Code known = arrow_kinds;
+// Both of these are defined under "Read faster". The first gives the code of the arrow whose first
+// four bytes are these halves, such as "R-" and "SE", or "b-" and "e,". If they spell no arrow, it
+// gives arrow_kinds or more.
+Bits code_of(Bits first_half, Bits second_half);
 
-constexpr char lower_case(char capital) { return static_cast<char>(capital | 0x20); }
-
-// Enters a name in any letter case. A name of one letter is followed by a blank or NUL.
-constexpr void enter(Halves& halves, std::string_view name, Code part) {
-    assert(name.size() <= 2);
-    for (int byte = 0; byte < 128; ++byte) {
-        const char second = static_cast<char>(byte);
-        const bool is_last = second == name.back() || second == lower_case(name.back());
-        const bool fits = name.size() == 2 ? is_last : kind_of(second) != Kind::word;
-        for (const char first : {name[0], lower_case(name[0])}) {
-            if (fits) halves[as_size(first + 256 * byte)] = static_cast<std::uint8_t>(known + part);
-        }
-    }
-}
-
-constexpr Halves colour_halves = [] {
-    Halves halves{};
-    enter(halves, "R-", 0);
-    enter(halves, "B-", blue_code);
-    return halves;
-}();
-
-constexpr Halves direction_halves = [] {
-    Halves halves{};
-    for (Code code = 0; code < blue_code; ++code) enter(halves, directions[code].name, code);
-    return halves;
-}();
-
-// If a half is not known, the sum falls below 0 and wraps round, so all its high bits are set.
-Bits code_of(Bits first_half, Bits second_half) {
-    const Bits colour = colour_halves[first_half];
-    const Bits direction = direction_halves[second_half];
-    return (colour - known) + (direction - known);
-}
-
-// A shortcut, defined under "Read faster": it takes the arrows that follow in fours, for as long as
-// the same gap ends each, and gives the last gap. The reader would only be slower without it.
+// The second takes the arrows that follow in fours, for as long as the same gap ends each, and
+// gives the last gap. The reader would only be slower without it.
 const char* read_fours(const char* first_gap, Arrows& arrows);
 
 class MazeReader {
@@ -230,7 +195,7 @@ class MazeReader {
         if (found != per_line_) fail_layout(line, found);
     }
 
-    // Moves to the next word.
+    // Moves to the next word, and says whether that is on this line.
     bool has_more_on(Line line) { return input_.skip_blanks() && input_.line() == line; }
 
     // Adds the arrow that a text starts with, and gives the blank after it. Null if there is none.
@@ -245,7 +210,8 @@ class MazeReader {
         return end;
     }
 
-    // Reads for as long as there are only arrows and gaps. False if there is no arrow.
+    // Reads in the reader's own buffer, while there are only arrows and gaps. False if there is no
+    // arrow. Whatever it stops at is left to read_word.
     bool read_arrows() {
         const char* const first = input_.cursor();
         const char* at = first;
@@ -268,7 +234,7 @@ class MazeReader {
             add_bullseye();
             return;
         }
-        const std::string padded = word + "     ";
+        const std::string padded = word + "     ";  // add_arrow looks past a short word's end.
         if (add_arrow(padded.data()) == nullptr) fail_on(word, "a cell such as R-E, B-SW or O");
     }
 
@@ -298,15 +264,55 @@ class MazeReader {
     Reader input_;
     Maze maze_;
     bool has_bullseye_ = false;
-    Number per_line_ = 0;
+    Number per_line_ = 0;  // The cells that each line must hold.
 };
 
 Maze read_maze(const std::string& path) { return MazeReader(path).read(); }
 
 // ---- Read faster ----
 //
-// Reading is most of the time on a large maze. One arrow at a time, the processor must wait for
-// each arrow's length before it can look at the next. So this finds the end of four arrows first.
+// Reading is most of the time on a large maze. So an arrow is not compared letter by letter: each
+// half is looked up. And one arrow at a time, the processor must wait for each arrow's length
+// before it can look at the next. So read_fours finds the end of four arrows first.
+
+// A table of all pairs of bytes, which gives 0, or `known` plus that half's part of the code.
+using Halves = std::array<std::uint8_t, 65'536>;
+constexpr Code known = arrow_kinds;
+
+constexpr char lower_case(char capital) { return static_cast<char>(capital | 0x20); }
+
+// Enters a name in any letter case. A name of one letter is followed by a blank or NUL.
+constexpr void enter(Halves& halves, std::string_view name, Code part) {
+    assert(name.size() <= 2);
+    for (int byte = 0; byte < 128; ++byte) {
+        const char second = static_cast<char>(byte);
+        const bool is_last = second == name.back() || second == lower_case(name.back());
+        const bool fits = name.size() == 2 ? is_last : kind_of(second) != Kind::word;
+        for (const char first : {name[0], lower_case(name[0])}) {
+            if (fits) halves[as_size(first + 256 * byte)] = static_cast<std::uint8_t>(known + part);
+        }
+    }
+}
+
+constexpr Halves colour_halves = [] {
+    Halves halves{};
+    enter(halves, "R-", 0);
+    enter(halves, "B-", blue_code);
+    return halves;
+}();
+
+constexpr Halves direction_halves = [] {
+    Halves halves{};
+    for (Code code = 0; code < blue_code; ++code) enter(halves, directions[code].name, code);
+    return halves;
+}();
+
+// If a half is not known, the sum falls below 0 and wraps round, so all its high bits are set.
+Bits code_of(Bits first_half, Bits second_half) {
+    const Bits colour = colour_halves[first_half];
+    const Bits direction = direction_halves[second_half];
+    return (colour - known) + (direction - known);
+}
 
 // With their gaps, four arrows take from 16 to 20 bytes, and the first three at most this many.
 constexpr std::size_t three_arrows = 15;
@@ -351,13 +357,14 @@ Bits four_arrows_at(const char* at, char gap) {
 // ---- Solve ----
 //
 // The cells that an arrow points over are its *ray*, and those on it of the other colour are its
-// *stops*. The Solver at the end is a breadth-first search from stop to stop. Two helpers spare it
-// from looking at a cell twice: Marks know which stretches rays have covered, and Lanes hand out
-// the unvisited stops of a stretch, a word of bits at a time. Without Lanes, a deep maze takes 20
-// to 40% longer.
+// *stops*. Start at Solver, at the end, which is a breadth-first search from stop to stop. It needs
+// one operation of each of two helpers. Marks::cover says how much of a ray no earlier ray covered.
+// Lanes::claim_each gives the stops on a stretch that it has not given before, nearest first. All
+// from blue_bits to the end of Lanes does just that, a word of bits at a time, and can be skipped.
+// With a plain walk along the stretch instead, a deep maze takes 20 to 40% longer.
 
-// A ray covers every later ray of its kind that starts ahead of it on its line. So each line need
-// only remember how far back its rays have started.
+// An arrow's *kind* is its colour and direction. A ray covers every later ray of its kind that
+// starts ahead of it on its line. So each line need only remember how far back its rays started.
 class Marks {
   public:
     // Large blocks come from calloc untouched, so a line that no ray meets costs nothing.
@@ -616,9 +623,10 @@ class Solver {
     BitSet blue_cells_;
     std::vector<Lanes> stops_of_red_;  // For each axis.
     std::vector<Lanes> stops_of_blue_;
-    Marks queued_;
-    Marks swept_;
-    List<Stop> stops_;
+    // These two keep the time linear.
+    Marks queued_;  // A cell is not queued if a queued ray covers its own, so none is queued twice.
+    Marks swept_;   // A sweep ends where an earlier one began, so each kind passes a cell once.
+    List<Stop> stops_;  // Of the ray that is being swept.
     MazeSearch search_;
 };
 
