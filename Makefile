@@ -22,9 +22,15 @@ GraphTraversal: graph_traversal.cpp common.hpp
 	$(COMPILE)
 
 # In an unpacked zip, the report lies beside the sources.
-dist: Makefile $(SOURCES) $(firstword $(wildcard docs/report.md) report.md)
+REPORT = $(firstword $(wildcard docs/report.md) report.md)
+# Counts the lines of its section "Team" that hold words. The heading and the table's header are two.
+TEAM_LINES = awk '/^\#/ { team = /^\#\# Team/ } team && /[^-|: \t\r]/ { lines++ } END { print lines + 0 }' $(REPORT)
+
+dist: Makefile $(SOURCES) $(REPORT)
 	rm -f submission.zip
 	zip -qj submission.zip $^
+	@[ "$$($(TEAM_LINES))" != 2 ] || \
+		echo "make dist: for the maze, fill in each name and contribution under \"Team\" in $(REPORT), and run this again" >&2
 
 install: all
 	install -d "$(BIN)"

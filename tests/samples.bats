@@ -168,7 +168,17 @@ solve() {
         fi
     done
     [ -n "$status" ] || stop "timed out after $TIMEOUT s"
-    ((status <= 1)) || fail "status $status" "$(cat -v "$WORK/stderr" | fold -w 200 | first_lines)"
+    ((status <= 1)) || fail "$(ending "$status")" "$(cat -v "$WORK/stderr" | fold -w 200 | first_lines)"
+}
+
+# ending STATUS: a shell gives a program that died of a signal the status 128 plus that signal's number.
+ending() {
+    local signal
+    if (($1 > 128)) && signal=$(kill -l "$1" 2>/dev/null); then
+        echo "status $1: it died of SIG$signal"
+    else
+        echo "status $1"
+    fi
 }
 
 # For a fault that every other sample would only repeat.

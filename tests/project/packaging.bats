@@ -62,6 +62,24 @@ quick_make() {
     holds names
 }
 
+@test "make dist says in one line that the report's team is missing, until it is filled in" {
+    needs zip
+    copy_project
+    printf '%s\n' '# Report' '## Team' '' '| Name | Contribution |' '|---|---|' '| | |' '' '## Language' C++ >blank
+    for saving in '' $'s/$/\r/'; do
+        sed "$saving" blank >project/docs/report.md
+        exits 0 plain_make -C project dist
+        holds stderr \
+            'make dist: for the maze, fill in each name and contribution under "Team" in docs/report.md, and run this again'
+        rm project/submission.zip
+    done
+    for filling in 's/| | |/| Ann | all |/' 's/| | |/| 李 | |/' 's/| | |/Ann did it all./' 's/Team/Authors/'; do
+        sed "$filling" blank >project/docs/report.md
+        exits 0 plain_make -C project dist
+        holds stderr
+    done
+}
+
 @test "make dist fails when a file is missing" {
     for file in snl.cpp common.hpp docs/report.md; do
         copy_project

@@ -83,6 +83,17 @@ maze_fails() {
     done
 }
 
+# shellcheck disable=SC2016
+@test "a solver that dies of a signal is told its name" {
+    make_project
+    maze_fails 'kill -SEGV $$' 'status 139: it died of SIGSEGV'
+    maze_fails 'kill -ABRT $$' 'status 134: it died of SIGABRT'
+    for status in 11 255; do
+        maze_fails "exit $status" "status $status"
+        omits SIG stdout
+    done
+}
+
 @test "a TIMEOUT that is no whole number above 0 is refused by name" {
     make_project
     for seconds in 0 -1 1.5 2s; do
