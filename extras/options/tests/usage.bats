@@ -14,8 +14,7 @@ load ../../tests/helpers
 @test "the extras depend on no word of the assignments' help" {
     cp -R "$ROOT"/{Makefile,snl.cpp,graph_traversal.cpp,common.hpp,extras} .
     for source in snl.cpp graph_traversal.cpp; do
-        sed '/help = R"(/,/^)";/c\
-constexpr const char* help = "Other words.\\n";' "$ROOT/$source" >$source
+        sed -E '/Main program\{/s/help(\(\))?/"Other words.\\n"/' "$ROOT/$source" >$source
     done
     exits 0 plain_make -j2 CXXFLAGS=-O0
     for program in ./snl ./GraphTraversal; do
