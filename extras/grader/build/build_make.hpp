@@ -18,6 +18,7 @@
 #include "grader/build/project.hpp"
 #include "grader/model/cause.hpp"
 #include "grader/model/program.hpp"
+#include "grader/sandbox/caps.hpp"
 #include "grader/sandbox/sandbox.hpp"
 #include "lib/base/files.hpp"
 #include "lib/base/find_program.hpp"

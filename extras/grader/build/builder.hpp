@@ -10,7 +10,8 @@
 #include "common.hpp"
 #include "grader/model/cause.hpp"
 #include "grader/model/program.hpp"
-#include "grader/sandbox/cap_reason.hpp"
+#include "grader/sandbox/caps.hpp"
+#include "grader/sandbox/limits.hpp"
 #include "grader/sandbox/machine.hpp"
 #include "grader/sandbox/sandbox.hpp"
 #include "lib/base/puzzle.hpp"
@@ -71,6 +72,7 @@ class Builder {
         left_ -= outcome.spent;
         require_room(outcome);
         if (puzzle_ == Puzzle::maze && wants_missing_boost(outcome)) lack("Boost");
+        if (is_starved(outcome)) starved_ = true;
         return outcome;
     }
 
@@ -82,7 +84,17 @@ class Builder {
     }
 
     void lack(const std::string& tool) { add_once(lacks_, tool); }
-    const Words& lacks() const { return lacks_; }
+
+    // For a submission that has lost marks.
+    void require_no_lack() const {
+        if (!lacks_.empty()) {
+            throw MachineFault(
+                format("this submission needs {}: install it", joined(lacks_, " and ")));
+        }
+        if (!starved_) return;
+        throw MachineFault("a build ran out of memory within its caps.\n" +
+                           advice_to_raise(address_limits_below(max_build_memory)));
+    }
 
     void meet_limit(const std::string& limit) { add_once(limits_met_, limit); }
     const Words& limits_met() const { return limits_met_; }
@@ -110,6 +122,13 @@ class Builder {
         if (room < max_file) fail_for_room("a build ran out of room");
     }
 
+    // Likewise, its words on memory are believed if the machine gives less than a build may use.
+    static bool is_starved(const Outcome& outcome) {
+        const bool complains =
+            contains_any(outcome.errors, {"memory exhausted", "out of memory", "bad_alloc"});
+        return !outcome.succeeded() && complains && !address_limits_below(max_build_memory).empty();
+    }
+
     // A misspelt header or library is the student's fault, so the machine is asked.
     bool wants_missing_boost(const Outcome& outcome) const {
         return !outcome.succeeded() && contains_any(outcome.errors, {"boost/", "-lboost_"}) &&
@@ -120,6 +139,7 @@ class Builder {
     const Sandbox& sandbox_;
     Puzzle puzzle_;
     Words lacks_;
+    bool starved_ = false;
     Words limits_met_;
     Seconds left_ = allowance;
     int folders_ = 0;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <optional>
+#include <stdexcept>
 #include <string>
 
 #include "common.hpp"
@@ -33,9 +34,7 @@ inline std::string submission_name(const fs::path& submission) {
     return name.empty() ? "submission" : name;
 }
 
-// The operands are Gradescope's: the file for the results, and the seconds after which no more is
-// run.
-inline void grade_one(const Settings& settings, const Words& operands) {
+inline void require_one_submission(const Settings& settings) {
     if (settings.target.empty()) {
         throw Failure("name one submission: make grade SNL=PATH or MAZE=PATH");
     }
@@ -50,9 +49,11 @@ inline void grade_one(const Settings& settings, const Words& operands) {
             "SETTINGS names a whole class: mark it with make gradebook, or name one submission "
             "with SNL or MAZE");
     }
-    Machine machine = prepare_machine(settings, 1);
-    if (operands.size() > 1) machine.deadline = now() + std::stod(operands[1]);
+}
 
+inline void mark_and_report(const Settings& settings, const Machine& machine,
+                            const Words& operands) {
+    const fs::path submission = settings.target;
     const Cases cases = make_cases(settings);
     for (const std::string& warning : warnings_on_cases(settings, cases)) {
         tell("grade", warning.c_str());
@@ -68,6 +69,26 @@ inline void grade_one(const Settings& settings, const Words& operands) {
     if (!operands.empty()) write_file(operands[0], results_json(cases, marks));
     write_file("-", report_text(cases, marks));
     if (marks.better_call) tell("grade", hint_for(*marks.better_call).c_str());
+}
+
+// The operands are Gradescope's: the file for the results, and the seconds after which no more is
+// run. There a failure becomes the result, since a student sees nothing else.
+inline void grade_one(const Settings& settings, const Words& operands) {
+    const bool on_gradescope = operands.size() > 1;
+    bool knows_cases = false;
+    try {
+        require_one_submission(settings);
+        Machine machine = prepare_machine("grade", settings, 1);
+        if (on_gradescope) machine.deadline = now() + std::stod(operands[1]);
+        knows_cases = true;
+        mark_and_report(settings, machine, operands);
+    } catch (const std::runtime_error& error) {
+        const bool is_safe = !knows_cases || dynamic_cast<const MachineFault*>(&error) != nullptr;
+        const char* const cause =
+            is_safe ? error.what() : "The cause is in its log, since it could show a hidden case.";
+        if (on_gradescope) write_file(operands[0], unfinished_json(cause));
+        throw;
+    }
 }
 
 }  // namespace grader

@@ -90,7 +90,7 @@ inline void write_gradebook(Settings settings) {
     const std::size_t jobs = std::min(jobs_setting(settings), roster.students.size());
     const std::string seed_note = draw_seed(settings);
     const Cases cases = make_cases(settings);
-    const Assignment assignment{settings, cases, prepare_machine(settings, jobs)};
+    const Assignment assignment{settings, cases, prepare_machine("gradebook", settings, jobs)};
     Reports reports(folder, settings, cases, roster.systems.empty() ? Names::absent : Names::given);
     Words warnings = roster.warnings;
     append(warnings, warnings_on_cases(settings, cases));

@@ -130,7 +130,7 @@ inline void require_working_compilers(const Projects& projects, const Grade& gra
         if (!project.cpp.empty()) has_cpp = true;
         if (!project.java.empty()) has_java = true;
     }
-    if (has_cpp && !grade.built && find_program("g++")) Trial(machine).run_cpp(1);
+    if (has_cpp && !grade.built && find_program("g++")) Trial(machine).run_cpp();
     if (has_java && find_program("javac")) Trial(machine).run_java();
 }
 
@@ -150,10 +150,7 @@ inline Grade grade(const Settings& settings, const Cases& cases, const Uploads& 
     Builder builder(sandbox, settings.puzzle);
     const Projects projects = projects_in(uploads, settings.puzzle, builder);
     Grade grade = build_and_mark(settings, cases, projects, builder);
-    if (grade.points() < grade.most_points() && !builder.lacks().empty()) {
-        throw Failure(
-            format("this submission needs {}: install it", joined(builder.lacks(), " and ")));
-    }
+    if (grade.points() < grade.most_points()) builder.require_no_lack();
     if (grade.points() == 0) require_working_compilers(projects, grade, machine);
     const Cause cause = grade.results[0].mark.reason.cause;
     if (would_earn_under_any(settings, cases, projects, builder, cause)) {

@@ -15,8 +15,8 @@
 #include "grader/model/points.hpp"
 #include "grader/model/result.hpp"
 #include "grader/model/verdict.hpp"
-#include "grader/sandbox/cap_reason.hpp"
-#include "grader/sandbox/sandbox.hpp"
+#include "grader/sandbox/caps.hpp"
+#include "grader/sandbox/limits.hpp"
 #include "lib/base/puzzle.hpp"
 #include "lib/base/text.hpp"
 #include "lib/base/units.hpp"
@@ -54,6 +54,13 @@ inline Reason reason_for(const Run& run, const Verdict& verdict) {
     }
     if (run.missing_file) return {Cause::missing_output, "it wrote no " + *run.missing_file};
     return {verdict.has_real_fault() ? Cause::wrong_answer : Cause::tie_break};
+}
+
+// A JVM makes a stack of its own.
+inline std::string limits_to_blame(Cause cause, bool on_jvm) {
+    if (cause != Cause::crash && cause != Cause::out_of_memory) return "";
+    const Bytes stack = cause == Cause::crash && !on_jvm ? max_memory : 0;
+    return amounts_of(limits_below(stack, max_memory));
 }
 
 // From stderr, and from a stdout that is not the answer.

@@ -10,6 +10,7 @@
 #include "grader/marking/printed.hpp"
 #include "grader/marking/run_folder.hpp"
 #include "grader/model/program.hpp"
+#include "grader/sandbox/caps.hpp"
 #include "grader/sandbox/sandbox.hpp"
 #include "lib/base/files.hpp"
 #include "lib/base/puzzle.hpp"

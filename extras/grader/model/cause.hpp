@@ -72,10 +72,13 @@ struct Reason {
     Cause cause = Cause::none;
     std::string sequel{};  // Follows the opening words.
     Words details{};
+    std::string limits{};  // Those of the machine that may be to blame.
 
     std::string headline() const {
-        const std::string opening = words_for(cause).opening;
-        return sequel.empty() ? opening : opening + ": " + sequel;
+        std::string text = words_for(cause).opening;
+        if (!sequel.empty()) text += ": " + sequel;
+        if (!limits.empty()) text += "; it had " + limits;
+        return text;
     }
 };
 

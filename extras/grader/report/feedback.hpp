@@ -34,14 +34,18 @@ inline Words input_lines(const std::string& input) {
     return lines;
 }
 
+// Even an exit status could carry a secret, but a cap's limit is the grader's own.
+inline Reason without_secrets(const Reason& reason) {
+    const bool is_cap = is_among(
+        reason.cause, std::vector{Cause::hang, Cause::out_of_memory, Cause::endless_output});
+    return {reason.cause, is_cap ? reason.sequel : "", {}, reason.limits};
+}
+
 // Why nothing was built is no secret, and is told once.
 inline Words verdict_lines(const Case& task, const Result& result, bool built, bool first) {
     const Reason& reason = result.mark.reason;
     const bool in_full = built ? !task.hidden && !result.after_hidden : first;
-    // Even an exit status could carry a secret, but a cap's limit is the grader's own.
-    const bool is_cap = is_among(
-        reason.cause, std::vector{Cause::hang, Cause::out_of_memory, Cause::endless_output});
-    Words lines{in_full || is_cap ? reason.headline() : words_for(reason.cause).opening};
+    Words lines{in_full ? reason.headline() : without_secrets(reason).headline()};
     if (in_full) append(lines, reason.details);
     if (built && result.mark.points < full_marks) {
         if (!task.hidden && !in_full) {

@@ -55,6 +55,10 @@ inline Row row_for(const std::string& name, const Grade& grade) {
         row.cause = words_for(main_cause(grade)).summary;
         notes.push_back(row.cause);
     }
+    for (const Result& result : grade.results) {
+        const std::string& limits = result.mark.reason.limits;
+        if (!limits.empty()) add_once(notes, "it had " + limits);
+    }
     const auto has_remark = [](const Result& result) { return !result.mark.remark.empty(); };
     if (std::any_of(grade.results.begin(), grade.results.end(), has_remark))
         notes.emplace_back("not byte for byte");

@@ -7,7 +7,8 @@
 #include "common.hpp"
 #include "grader/model/cases.hpp"
 #include "grader/model/settings.hpp"
-#include "grader/sandbox/sandbox.hpp"
+#include "grader/sandbox/caps.hpp"
+#include "grader/sandbox/limits.hpp"
 #include "lib/base/files.hpp"
 #include "lib/base/puzzle.hpp"
 #include "lib/base/text.hpp"
@@ -41,6 +42,8 @@ inline std::string record_text(const Settings& settings, const Cases& cases) {
     if (settings.cases) text += format("CASES={}\n", escape(settings.cases->string()));
     if (!settings.names.empty()) text += format("NAMES={}\n", escape(settings.names));
     text += cases_line(cases) + "\n";
+    const std::string limits = notice_of_limits();
+    if (!limits.empty()) text += format("# Limits: {}\n", limits);
     const std::string version =
         first_line_of({(settings.root / program_for(settings.puzzle)).string(), "--version"});
     const std::string commit =

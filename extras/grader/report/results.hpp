@@ -55,4 +55,12 @@ inline std::string results_json(const Cases& cases, const Grade& grade) {
     return "{" + joined(members, ",\n") + "}\n";
 }
 
+// It replaces what run_autograder has written in case the grader cannot.
+inline std::string unfinished_json(const std::string& cause) {
+    Feedback feedback{"Grader"};
+    feedback.lines = {"The grader did not finish. Please tell the course staff.", plain(cause)};
+    const double weight = static_cast<double>(full_score) / full_marks;
+    return format("{\"tests\": [\n{}]}\n", test_json(feedback, weight));
+}
+
 }  // namespace grader

@@ -87,7 +87,8 @@ inline Outcome unwrapped(Outcome outcome, const std::string& ending) {
         return outcome;
     }
     fail_to_confine(format(R"(bubblewrap is installed, but was refused ({}).
-It must be version 0.4.1 or later, and be allowed to make user namespaces and to mount /proc.
+It must be version 0.4.1 or later, and be allowed to make user and network namespaces, and to mount /proc.
+See that sysctl user.max_user_namespaces and user.max_net_namespaces are above 0.
 Where AppArmor forbids that, as on Ubuntu 24.04: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
 In Docker, add --security-opt for seccomp=unconfined, apparmor=unconfined and systempaths=unconfined.)",
                            plain(joined(lines_of(outcome.errors + ending), " "))));

@@ -10,6 +10,7 @@
 #include <cstddef>
 #include <fstream>
 #include <optional>
+#include <stdexcept>
 #include <string>
 
 #include "common.hpp"
@@ -21,6 +22,12 @@
 #include "lib/process/outcome.hpp"
 
 namespace grader {
+
+// Its words are the grader's own. They hold nothing of a case or of a submission, so anyone may
+// read them.
+struct MachineFault : Failure {
+    using Failure::Failure;
+};
 
 struct Machine {
     fs::path folder = temporary_folder();
@@ -35,7 +42,7 @@ struct Machine {
 inline Bytes free_space(const fs::path& folder) { return fs::space(folder).available; }
 
 [[noreturn]] inline void fail_for_room(const std::string& finding) {
-    throw Failure(
+    throw MachineFault(
         format("the disk of {} is too full ({}): free some space, or set TMPDIR to a folder on "
                "another disk",
                temporary_folder().string(), finding));
@@ -76,18 +83,12 @@ inline std::string memory_kills() {
     return "";
 }
 
-// Throws if the step was killed within its caps. A shell or a compiler only says that its child was
-// killed, so then the kernel's count must have grown too.
-inline void require_not_killed(const Outcome& outcome, const std::string& kills_before) {
+// A shell or a compiler only says that its child was killed, so then the kernel's count must have
+// grown too.
+inline bool was_killed(const Outcome& outcome, const std::string& kills_before) {
     const bool seems_killed =
         outcome.status == 128 + SIGKILL || contains(outcome.last_errors, "Killed");
-    const bool killed =
-        outcome.signal == SIGKILL || (seems_killed && memory_kills() != kills_before);
-    if (killed && outcome.cap == Cap::none) {
-        throw Failure(
-            "a step was killed within its caps, as when the machine runs out of memory: give it "
-            "more, or lower JOBS");
-    }
+    return outcome.signal == SIGKILL || (seems_killed && memory_kills() != kills_before);
 }
 
 }  // namespace grader

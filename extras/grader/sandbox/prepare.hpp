@@ -3,19 +3,18 @@
 
 #include <cstddef>
 #include <optional>
+#include <string>
 
 #include "common.hpp"
 #include "grader/model/settings.hpp"
 #include "grader/sandbox/bubblewrap.hpp"
+#include "grader/sandbox/limits.hpp"
 #include "grader/sandbox/machine.hpp"
-#include "grader/sandbox/sandbox.hpp"
 #include "grader/sandbox/trial.hpp"
 #include "lib/base/environment.hpp"
 #include "lib/base/files.hpp"
 #include "lib/base/find_program.hpp"
 #include "lib/base/scratch.hpp"
-#include "lib/base/units.hpp"
-#include "lib/process/process_table.hpp"
 
 namespace grader {
 
@@ -28,19 +27,19 @@ inline Paths private_places(const Settings& settings) {
     return places;
 }
 
-// For so many submissions at a time.
-inline Machine prepare_machine(const Settings& settings, std::size_t jobs) {
+// For so many submissions at a time. What solvers will lack is told in the task's name.
+inline Machine prepare_machine(const char* task, const Settings& settings, std::size_t jobs) {
     Machine machine = machine_for(jobs);
     machine.private_places = private_places(settings);
     machine.confines = settings.confine;
     if (machine.confines && !find_program("bwrap")) {
         fail_to_confine("that needs Linux and bubblewrap: sudo apt install bubblewrap");
     }
-    // Without /proc, nothing is promised of memory. With it, a program's code needs some too.
-    const Bytes memory = has_process_table() ? max_memory - 32 * mebibyte : 1;
     const Trial trial(machine);
     trial.start_shell();
-    if (find_program("g++")) trial.run_cpp(memory);
+    if (find_program("g++")) trial.run_cpp();
+    const std::string notice = notice_of_limits();
+    if (!notice.empty()) tell(task, notice.c_str());
     return machine;
 }
 

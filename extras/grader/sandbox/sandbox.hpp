@@ -13,6 +13,8 @@
 
 #include "common.hpp"
 #include "grader/sandbox/bubblewrap.hpp"
+#include "grader/sandbox/caps.hpp"
+#include "grader/sandbox/limits.hpp"
 #include "grader/sandbox/machine.hpp"
 #include "grader/sandbox/mirror.hpp"
 #include "grader/sandbox/spare_user.hpp"
@@ -28,43 +30,6 @@
 #include "lib/process/watch.hpp"
 
 namespace grader {
-
-constexpr Bytes max_memory = 512 * mebibyte;
-constexpr Bytes max_jvm_memory = 680 * mebibyte;  // The heap below, and the JVM itself.
-
-inline Caps building_caps(Seconds time) {
-    Caps caps;
-    caps.processor = time;
-    caps.waiting = time;
-    caps.memory = 700 * mebibyte;  // Gradescope has 768 MB in all.
-    return caps;
-}
-
-inline Caps running_caps(Seconds timeout, bool on_jvm) {
-    Caps caps;
-    caps.processor = timeout;
-    caps.waiting = 3 * timeout;
-    caps.memory = on_jvm ? max_jvm_memory : max_memory;
-    caps.stack = max_memory;
-    return caps;
-}
-
-// Java gets as much heap and stack as C++ gets memory. A small young generation leaves room for one
-// large array.
-constexpr const char* java_options = "JDK_JAVA_OPTIONS=-Xmx512m -Xmn32m -Xss512m -XX:+UseSerialGC";
-constexpr const char* jvm_options =
-    "JAVA_TOOL_OPTIONS=-XX:-UsePerfData";  // Or each JVM leaves a folder in /tmp.
-
-// What a step wrote, less the JVM's notices of those two variables.
-inline Words own_lines(const std::string& text) {
-    Words lines;
-    for (const std::string& line : lines_of(text.substr(0, mebibyte))) {
-        if (!contains_any(line, {"Picked up JDK_JAVA_OPTIONS", "Picked up JAVA_TOOL_OPTIONS"})) {
-            lines.push_back(line);
-        }
-    }
-    return lines;
-}
 
 // A submission gets a bare environment, never root's rights, and a view of the files if the machine
 // confines it. The user's own solver gets all that the user has.
@@ -161,7 +126,8 @@ class Sandbox {
         if (machine_.confines) outcome = unwrapped(outcome, read_file(ending(), mebibyte));
         if (outcome.cap == Cap::none && outcome.signal == SIGXCPU) outcome.cap = Cap::processor;
         if (!outcome.succeeded() && has_full_file()) outcome.cap = cap_for_full_file(outcome);
-        if (trust_ == Trust::submission) require_not_killed(outcome, kills_before);
+        const bool killed = outcome.cap == Cap::none && was_killed(outcome, kills_before);
+        if (killed && trust_ == Trust::submission) outcome.cap = cap_for_kill(outcome, caps);
         return outcome;
     }
 
@@ -208,6 +174,17 @@ class Sandbox {
             fail_for_room(format("a file needs more than {} MB", machine_.file_cap / megabyte));
         }
         return Cap::output;
+    }
+
+    // A container that is too small for the cap kills a run before the cap is met. That is the
+    // run's own doing only if it had more than it was promised.
+    static Cap cap_for_kill(const Outcome& outcome, const Caps& caps) {
+        const bool is_run = caps.memory < max_build_memory;
+        const bool is_cramped = container_memory() < max_build_memory;
+        if (is_run && is_cramped && outcome.peak_memory > promised_memory) return Cap::container;
+        throw MachineFault(
+            "a step was killed within its caps, as when the machine runs out of memory: give it "
+            "more, or lower JOBS");
     }
 
     Words environment(const fs::path& folder) const {

@@ -1,5 +1,6 @@
 #!/usr/bin/env bats
 # make autograder's zips, unpacked as Gradescope does. .ci/run also runs their setup.sh, which compiles.
+# shellcheck disable=SC2016
 
 load ../../tests/helpers
 load submissions
@@ -101,11 +102,49 @@ run_autograder() {
     omits SEED stdout
 }
 
-@test "there is a result even if the grader itself fails" {
+@test "a host with less than 512 MiB of stack or memory gives every mark that was earned" {
     unpack snl
+    submission snl "$SOLVE_BOARDS"
+    for limit in -s:10240 -v:393216; do
+        limited "${limit%:*}" "${limit#*:}" run_autograder
+        holds total 100
+        rm -r grader/submission
+    done
+    by_case snl "$SOLVE_BOARDS" 'kill -SEGV $$' "$SOLVE_BOARDS"
+    limited -s 10240 run_autograder
+    holds total 90
+    mentions grader/results/results.json 'it had only 10 MiB of stack'
+}
+
+# unfinished WORDS: the autograder gives 0, and its result holds those words.
+unfinished() {
     exits 2 env AUTOGRADER=grader bash grader/run_autograder
-    jq -r '.tests[0].output' grader/results/results.json >output
+    jq -er '.tests[] | select(.score == 0 and .max_score == 100 and .visibility == "visible") | .output' \
+        grader/results/results.json >output
     mentions output 'The grader did not finish'
+    mentions output "$1"
+}
+
+@test "if the grader fails, the result has its words, and there is one even if it cannot start" {
+    needs g++
+    unpack snl
+    unfinished 'cannot find'
+    submission snl 'kill -KILL $$' grader/submission
+    limited -s 1024 unfinished 'Raise ulimit -s from 1024'
+    unfinished 'a step was killed within its caps'
+    rm grader/source/tests/bin/grader
+    exits 127 env AUTOGRADER=grader bash grader/run_autograder
+    jq -e '.tests[0].output == "The grader did not finish. Please tell the course staff."' grader/results/results.json
+}
+
+@test "words of a failure that could show a hidden case stay out of the result" {
+    put cases/inputs/snl/hidden.txt '1 9 1 0 17 71'
+    unpack snl CASES=cases
+    submission snl "$SOLVE_BOARDS" grader/submission
+    put grader/source/cases/inputs/snl/hidden.txt '1 9 1 0 71 17'
+    unfinished 'The cause is in its log'
+    mentions stderr '71 17'
+    omits '71 17' output
 }
 
 @test "under root, a submission is not root, and reaches neither the solvers nor the answers" {

@@ -116,6 +116,17 @@ load markers
     mentions stderr 'g++ needs files that a confined submission cannot see'
 }
 
+@test "where a network of its own is refused, that is named" {
+    unshare -r unshare --map-user=1 true 2>/dev/null || skip "needs nested user namespaces"
+    submission snl "$SOLVE_BOARDS"
+    # The count is that of the new namespace alone.
+    gives_no_mark user.max_net_namespaces unshare -r sh -c \
+        'echo 0 >/proc/sys/user/max_net_namespaces && SNL="their work" unshare --map-user=1 --map-group=1 grader grade'
+    put tools/bin/bwrap '#!/bin/sh' 'echo "bwrap: loopback: Failed RTM_NEWADDR: Operation not permitted" >&2; exit 1'
+    chmod 755 tools/bin/bwrap
+    gives_no_mark 'network namespaces' env SNL='their work' grader grade
+}
+
 @test "where it cannot confine, the grader runs nothing and says how to go on" {
     submission snl "$SOLVE_BOARDS" class/ann
     printf '\ttouch %s\n' "$NOTES-ran" >>class/ann/Makefile

@@ -15,13 +15,6 @@ needs_mounts() {
     mounted size=1m disk true 2>/dev/null || skip "needs a mount namespace"
 }
 
-# gives_no_mark WORDS COMMAND...
-gives_no_mark() {
-    exits 2 "${@:2}"
-    mentions stderr "$1"
-    holds stdout
-}
-
 @test "a temporary folder where programs may not run" {
     needs_mounts
     submission snl "$SOLVE_BOARDS" class/ann
@@ -86,11 +79,6 @@ gives_no_mark() {
     gives_no_mark 'a step was killed within its caps' env SNL='their work' grader grade
 }
 
-# one_case: writes the folder "cases", for a test that needs no more.
-one_case() {
-    put cases/inputs/snl/a.txt '1 5 0 0'
-}
-
 @test "nothing that a solver prints or returns is a fault of the machine, or a cap" {
     one_case
     for ending in 'echo bwrap: hello >&2; exit 1' 'echo No space left on device >&2' 'exit 137' 'exit 152' \
@@ -141,18 +129,6 @@ one_case() {
     put maze.cpp "$(solver_source maze)"
     scores 100 MAZE=maze.cpp LD_LIBRARY_PATH="/absent:$WORK/modules/:"
     gives_no_mark 'libmodule.so: cannot open shared object file' env MAZE=maze.cpp grader grade
-}
-
-@test "a limit of the marker's shell that keeps a solver from its stack or memory is named" {
-    needs g++
-    put class/ann.cpp "$(solver_source maze)"
-    for limit in '-s 8192' '-v 400000' '-d 400000'; do
-        for task in grade gradebook; do
-            gives_no_mark "Raise ulimit ${limit/ / from }" bash -c "ulimit $limit && MAZE=class grader $task"
-        done
-    done
-    [ ! -e gradebook ]
-    exits 0 bash -c 'ulimit -S -s 8192 && MAZE=class grader grade'
 }
 
 @test "a Java that cannot start" {

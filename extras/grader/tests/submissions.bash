@@ -132,3 +132,20 @@ scores() {
     exits 0 env "${@:2}" bash "$ROOT/tests/grade.sh" "$WORK/results.json"
     [ "$(tail -n 1 stdout)" = "Score: $1/100" ] || { grep -v '^    [0-9RB]' stdout && false; }
 }
+
+# gives_no_mark WORDS COMMAND...
+gives_no_mark() {
+    exits 2 "${@:2}"
+    mentions stderr "$1"
+    holds stdout
+}
+
+# one_case: writes the folder "cases", for a test that needs no more.
+one_case() {
+    put cases/inputs/snl/a.txt '1 5 0 0'
+}
+
+# limited OPTION SIZE COMMAND...: runs it under that hard ulimit.
+limited() (
+    ulimit "$1" "$2" && "${@:3}"
+)

@@ -5,7 +5,7 @@
 
 #include "lib/base/units.hpp"
 
-enum class Cap { none, processor, waiting, memory, output, deadline };
+enum class Cap { none, processor, waiting, memory, container, output, deadline };
 
 struct Outcome {
     int status = 0;  // As a shell gives it: 128 + N after signal N.

@@ -1,0 +1,129 @@
+#!/usr/bin/env bats
+# A machine that gives less than 512 MiB marks all the same and names its limit, down to 8 MiB of stack and 256 of memory.
+# shellcheck disable=SC2016
+
+load ../../tests/helpers
+load submissions
+
+# two_mazes: writes the folder "cases", with a visible maze and a hidden one.
+two_mazes() {
+    needs g++
+    put cases/inputs/maze/a.txt '2 2 R-E B-S R-N O'
+    put cases/inputs/maze/hidden.txt '3 1 R-S R-S O'
+}
+
+# hungry FILE STATEMENTS: a right solver of mazes that does this first.
+hungry() {
+    put "$1" "$(solver_source maze solve)" "int main(int c, char** v) { $2; return solve(c, v); }"
+}
+
+# contained MIB COMMAND...: runs it where the container seems to have that much memory.
+contained() {
+    unshare -m sh -c 'mount -t tmpfs none /sys/fs/cgroup && echo "$0" >/sys/fs/cgroup/memory.max && exec "$@"' \
+        $(($1 << 20)) "${@:2}"
+}
+
+# broken TOOL: puts one that always fails first on PATH.
+broken() {
+    put "tools/bin/$1" '#!/bin/sh' 'echo It is broken >&2; exit 1'
+    chmod 755 "tools/bin/$1"
+}
+
+@test "a solver within the promise gets all its marks, and the run names the limit once" {
+    two_mazes
+    hungry maze.cpp 'volatile char stack[7 << 20]; stack[0] = 0; char* volatile heap = new char[200 << 20]'
+    while read -r option size amount; do
+        limited "$option" "$size" scores 100 MAZE=maze.cpp CASES=cases
+        holds stderr "grade: solvers get only $amount (ulimit $option) here, and up to 512 MiB elsewhere"
+        omits ulimit stdout
+    done <<'END'
+-s 8192 8 MiB of stack
+-v 393216 384 MiB of memory
+-v 262144 256 MiB of memory
+-d 393216 384 MiB of memory
+END
+}
+
+@test "a crash or a lack of memory names the limit, on a hidden case and in the gradebook too" {
+    two_mazes
+    hungry class/ann.cpp 'volatile char stack[24 << 20]; stack[0] = 0'
+    hungry class/bob.cpp 'char* volatile heap = new char[450 << 20]'
+    put class/cy.cpp '#include <fstream>' 'int main(int, char** v) { std::ofstream(v[2]) << "1N"; }'
+    stack='only 8 MiB of stack (ulimit -s)' memory='only 384 MiB of memory (ulimit -v)'
+    limited -s 8192 limited -v 393216 exits 0 env MAZE=class CASES=cases grader gradebook
+    [ "$(grep -c 'solvers get only' stderr)" = 1 ]
+    mentions gradebook/settings.txt "# Limits: solvers get $stack and $memory here"
+    sed 1d gradebook/grades.csv >rows
+    holds rows "ann.cpp,0,0,0,\"crash; it had $stack and $memory\"" \
+        "bob.cpp,0,0,0,\"out of memory; it had $memory\"" 'cy.cpp,0,0,0,wrong answer'
+    mentions gradebook/ann.cpp/feedback.txt "a.txt: 0/10: crash: exit status 139 (Segmentation fault); it had $stack"
+    mentions gradebook/ann.cpp/feedback.txt "hidden: 0/10: crash; it had $stack"
+    mentions gradebook/bob.cpp/feedback.txt "hidden: 0/10: out of memory; it had $memory"
+    limited -Ss 8192 exits 0 env SETTINGS=gradebook/settings.txt REPORTS=again grader gradebook
+    [ "$(grep -c '^[a-z]*.cpp,100,' again/grades.csv)" = 2 ]
+    omits ulimit stderr again/settings.txt
+}
+
+@test "below the promise there is no mark, and the limit to raise is named" {
+    two_mazes
+    hungry class/ann.cpp ''
+    for limit in -s:1024 -s:8000 -v:200000 -d:200000; do
+        for task in grade gradebook; do
+            gives_no_mark "Raise ulimit ${limit/:/ from }" limited "${limit%:*}" "${limit#*:}" env MAZE=class grader $task
+            omits CONFINE stderr
+        done
+    done
+    [ ! -e gradebook ]
+}
+
+@test "a limit that cannot be read stops the grader only below the promise" {
+    two_mazes
+    hungry maze.cpp ''
+    bwrap=$(command -v bwrap)
+    for trial in -s:8192:0 -s:7000:2 -v:262144:0 -v:220000:2; do
+        IFS=: read -r option size status <<<"$trial"
+        put tools/bin/bwrap '#!/bin/sh' "ulimit $option $size && exec $bwrap \"\$@\""
+        chmod 755 tools/bin/bwrap
+        exits "$status" env MAZE=maze.cpp CASES=cases grader grade
+        [ "$status" = 0 ] || mentions stderr 'a solver is promised 8 MiB of stack and 256 MiB of memory'
+    done
+}
+
+@test "in a small container, a run that is killed is out of memory only if it had more than the promise" {
+    contained 384 true 2>/dev/null || skip "needs a mount namespace"
+    two_mazes
+    hungry hog.cpp 'const int size = 300 << 20; volatile char* heap = new char[size];
+        for (int at = 0; at < size; at += 4096) heap[at] = 1;
+        execlp("sh", "sh", "-c", "kill -KILL $$", nullptr)'
+    exits 0 contained 384 env MAZE=hog.cpp CASES=cases grader grade
+    mentions stdout "hidden: 0/10: out of memory: more than 256 MiB in use; it had only 384 MiB of memory (the container's"
+    gives_no_mark 'a step was killed within its caps' contained 4000 env MAZE=hog.cpp CASES=cases grader grade
+    sed 's/300 <</100 <</' hog.cpp >modest.cpp
+    gives_no_mark 'a step was killed within its caps' contained 384 env MAZE=modest.cpp CASES=cases grader grade
+    gives_no_mark "Raise the container's limit from 131072 KiB" contained 128 env MAZE=modest.cpp grader grade
+}
+
+@test "a build that the machine's limit starves gives no mark" {
+    two_mazes
+    put up/Makefile 'all: ; @echo virtual memory exhausted >&2; false'
+    gives_no_mark 'Raise ulimit -v from 393216' limited -v 393216 env MAZE=up CASES=cases grader grade
+    limited -v 4000000 scores 0 MAZE=up CASES=cases
+    put up/Makefile 'all: ; false'
+    limited -v 393216 scores 0 MAZE=up CASES=cases
+}
+
+@test "a known program that fails gets only advice that can help" {
+    needs javac
+    two_mazes
+    put up/Maze.java "$(<"$ROOT/extras/grader/tests/java/school/Maze.java")"
+    gives_no_mark 'Raise ulimit -v from 3000000' limited -v 3000000 env MAZE=up CASES=cases grader grade
+    omits CONFINE stderr
+    for tool in java g++; do
+        broken $tool
+        gives_no_mark 'It is broken' limited -v $((15 << 20)) env MAZE=up CASES=cases CONFINE=no grader grade
+        omits CONFINE stderr
+        omits ulimit stderr
+    done
+    gives_no_mark CONFINE=no limited -s 8192 env MAZE=up grader grade
+    omits ulimit stderr
+}
