@@ -75,10 +75,10 @@ class JavaBuild {
     }
 
   private:
-    // A Makefile may have put a link in its place.
+    // A Makefile may have put any link in its place.
     std::string text_of(const fs::path& source) const {
         const fs::path path = project_.top / source;
-        return builder_.sandbox().is_own_file(path) ? read_file(path) : "";
+        return builder_.sandbox().leads_to_file(path) ? read_file(path) : "";
     }
 
     // Course systems and browsers rename files, and javac demands the name of the public class.
@@ -115,7 +115,7 @@ class JavaBuild {
             write_file((folder / name).string(), text_of(source));
             copies.push_back(name);
         }
-        for (const fs::path& path : unlock_tree(folder)) builder_.sandbox().hand_over(path);
+        builder_.sandbox().hand_over_tree(folder);
         return copies;
     }
 

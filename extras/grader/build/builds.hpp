@@ -71,7 +71,7 @@ class BuildCache {
         const Project& project = *build.project;
         BuildResult built = compile(build);
         builder_.sandbox().keep();
-        if (built.failure) built.failure = true_cause(project, *built.failure);
+        if (built.failure) built.failure = true_cause(project, *built.failure, builder_.sandbox());
         for (Program& program : built.programs) {
             program.spelled_names = project.spelled_names;
             program.is_repeat = build.is_repeat;

@@ -8,6 +8,7 @@
 
 #include "common.hpp"
 #include "grader/build/project.hpp"
+#include "grader/sandbox/sandbox.hpp"
 #include "lib/base/files.hpp"
 #include "lib/base/pattern.hpp"
 #include "lib/base/text.hpp"
@@ -40,16 +41,19 @@ inline void hide_entry(std::string& zip, const std::string& name) {
     }
 }
 
-inline void hide_own_classes(const Project& project) {
+// A jar of the system's, which a link leads to, is left alone.
+inline void hide_own_classes(const Project& project, const Sandbox& sandbox) {
     if (project.jars.empty()) return;
     std::set<std::string> classes;
     for (const fs::path& source : project.java) {
         for (const std::string& name : classes_of(project.top / source)) classes.insert(name);
     }
     for (const fs::path& jar : project.jars) {
-        std::string bytes = read_file(project.top / jar);
+        const fs::path file = fs::canonical(project.top / jar);
+        if (!sandbox.is_own_file(file)) continue;
+        std::string bytes = read_file(file);
         for (const std::string& name : classes) hide_entry(bytes, name);
-        write_file((project.top / jar).string(), bytes);
+        write_file(file.string(), bytes);
     }
 }
 

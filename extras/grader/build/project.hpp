@@ -7,7 +7,9 @@
 #include <vector>
 
 #include "common.hpp"
+#include "grader/build/link.hpp"
 #include "grader/model/cause.hpp"
+#include "grader/sandbox/sandbox.hpp"
 #include "lib/base/files.hpp"
 #include "lib/base/pattern.hpp"
 #include "lib/base/puzzle.hpp"
@@ -27,8 +29,9 @@ struct Project {
     Versions versions;
     bool is_repeat = false;        // Other projects have the same files, under other names.
     std::optional<Reason> damage;  // If its archive could not all be unpacked.
-    Words cut_links;               // Those that led out of the student's work, and are gone.
+    Links cut_links;               // Those that lead out of the student's work.
     Paths files;
+    Paths readable;  // The plain files, and the links that count as one.
     Paths makefiles;
     Paths cpp;
     Paths headers;
@@ -107,13 +110,14 @@ inline Paths mains_among(const fs::path& top, const Paths& sources) {
     return mains.empty() ? sources : mains;
 }
 
-inline Project survey(const fs::path& top, Puzzle puzzle) {
+inline Project survey(const fs::path& top, Puzzle puzzle, const Sandbox& sandbox) {
     Project project;
     project.puzzle = puzzle;
     project.top = top;
     project.files = own_files(top);
     for (const fs::path& file : project.files) {
-        if (!is_file(top / file)) continue;
+        if (!sandbox.leads_to_file(top / file)) continue;
+        project.readable.push_back(file);
         const std::string extension = extension_of(file);
         if (is_makefile(top / file)) project.makefiles.push_back(file);
         if (is_cpp(file)) project.cpp.push_back(file);

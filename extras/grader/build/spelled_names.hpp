@@ -94,9 +94,9 @@ inline Words names_spelled_in(const Paths& files) {
 
 inline Paths code_of(const Project& project) {
     Paths code;
-    for (const fs::path& file : project.files) {
+    for (const fs::path& file : project.readable) {
         const fs::path path = project.top / file;
-        if (is_file(path) && is_code(path)) code.push_back(path);
+        if (is_code(path)) code.push_back(path);
     }
     return code;
 }

@@ -11,6 +11,7 @@
 #include <system_error>
 
 #include "common.hpp"
+#include "grader/build/link.hpp"
 #include "grader/build/project.hpp"
 #include "lib/base/files.hpp"
 #include "lib/base/pattern.hpp"
@@ -40,8 +41,7 @@ inline bool is_stale(const fs::path& path, Puzzle puzzle) {
 inline void mend_file(const fs::path& file) {
     const std::string start = read_file(file, 3);
     if (starts_with(start, "#!")) chmod(file.c_str(), 0755);  // Archives and uploads lose run bits.
-    const bool byte_order_mark = start == "\xEF\xBB\xBF";     // Which javac refuses.
-    if (byte_order_mark && extension_of(file) == ".java") {
+    if (start == utf8_mark && extension_of(file) == ".java") {  // javac refuses it.
         write_file(file.string(), read_file(file).substr(3));
     }
 }
@@ -50,22 +50,23 @@ inline bool is_plain_in_name(char letter) {
     return std::isalnum(static_cast<unsigned char>(letter)) != 0 || contains("._-", {&letter, 1});
 }
 
-// Gives it a name of plain signs that nothing else has, and returns its new path.
-inline fs::path rename_plainly(const fs::path& path) {
+// Gives it a name of plain signs that nothing else has.
+inline Relocation rename_plainly(const fs::path& path) {
     std::string name = name_of(path);
     for (char& letter : name) {
         if (!is_plain_in_name(letter)) letter = '_';
     }
-    if (name == name_of(path)) return path;
+    if (name == name_of(path)) return {path, path};
     while (!is_absent(path.parent_path() / name)) name.insert(0, "_");
     fs::rename(path, path.parent_path() / name);
-    return path.parent_path() / name;
+    return {path, path.parent_path() / name};
 }
 
 // The deepest come first, so that a new name changes no path that is still to come.
-inline void tidy(const fs::path& top, Puzzle puzzle) {
+inline Relocations tidy(const fs::path& top, Puzzle puzzle) {
     Paths paths = unlock_tree(top);
     std::reverse(paths.begin(), paths.end());
+    Relocations renamed;
     for (const fs::path& path : paths) {
         const bool resource_fork = !is_folder(path) && starts_with(name_of(path), "._");
         if (resource_fork || is_stale(path, puzzle)) {
@@ -73,20 +74,23 @@ inline void tidy(const fs::path& top, Puzzle puzzle) {
             continue;
         }
         if (is_file(path)) mend_file(path);
-        if (!is_utf8(name_of(path))) rename_plainly(path);  // Java cannot open such a name.
+        if (!is_utf8(name_of(path)))
+            renamed.push_back(rename_plainly(path));  // Java cannot open such a name.
     }
+    return renamed;
 }
 
 // Goes down through folders that hold nothing else. Those may be named by a course system, with
-// spaces that a Makefile's $(PWD) cannot take, so they get plain names.
-inline fs::path innermost(fs::path folder) {
+// spaces that a Makefile's $(PWD) cannot take, so they get plain names. The innermost comes last.
+inline Relocations unwrap(const fs::path& top) {
+    Relocations wrappers{{top, top}};
     while (true) {
         Paths entries;
-        for (const fs::path& entry : entries_of(folder)) {
+        for (const fs::path& entry : entries_of(wrappers.back().to)) {
             if (!is_leftover(entry)) entries.push_back(entry);
         }
-        if (entries.size() != 1 || !is_folder(entries[0])) return folder;
-        folder = rename_plainly(entries[0]);
+        if (entries.size() != 1 || !is_folder(entries[0])) return wrappers;
+        wrappers.push_back(rename_plainly(entries[0]));
     }
 }
 

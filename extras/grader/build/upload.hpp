@@ -12,12 +12,14 @@
 #include "grader/build/archive.hpp"
 #include "grader/build/builder.hpp"
 #include "grader/build/jars.hpp"
+#include "grader/build/link.hpp"
 #include "grader/build/links.hpp"
 #include "grader/build/project.hpp"
 #include "grader/build/spelled_names.hpp"
 #include "grader/build/tidy.hpp"
 #include "grader/model/cause.hpp"
 #include "grader/sandbox/mirror.hpp"
+#include "grader/sandbox/sandbox.hpp"
 #include "lib/base/files.hpp"
 #include "lib/base/puzzle.hpp"
 #include "lib/base/text.hpp"
@@ -33,26 +35,41 @@ struct Upload {
     std::string label{};  // Tells it from the student's others.
     Versions versions{};
     bool is_repeat = false;
-    Words cut_links{};  // Those that led out of the student's work, and are gone.
+    Links cut_links{};  // Those that led out of the student's work, and are gone.
 };
 
 using Uploads = std::vector<Upload>;
 
-inline void copy_tree(const fs::path& from, const fs::path& to) {
-    for (const fs::path& path :
-         walk(from, [&](const fs::path& folder) { return !is_inside(to, folder); })) {
+// For a link that lies in the marker's folder or download. What an upload's own archive lacks was
+// never handed in.
+inline Links with_withheld_work_marked(Links cut) {
+    for (Link& link : cut) {
+        const fs::path& name = link.place;
+        const bool is_source =
+            is_makefile_name(name) || is_compiled_source(name) || has_archive_name(name);
+        link.withholds_work = is_folder(link.end) || (is_source && is_file(link.end));
+    }
+    return cut;
+}
+
+// It returns all that lies below `from`.
+inline Paths copy_tree(const fs::path& from, const fs::path& to) {
+    Paths paths = walk(from, [&](const fs::path& folder) { return !is_inside(to, folder); });
+    for (const fs::path& path : paths) {
         throw_if_interrupted();
         copy_entry(path, to / below(from, path));
     }
+    return paths;
 }
 
-// What could not be copied or unpacked.
-struct Losses {
+// What came of copying or unpacking an upload.
+struct Copied {
+    SortedLinks links{};
+    Relocations relocations{};  // From the places of those links.
     std::optional<Reason> damage{};
-    Words cut_links{};
 };
 
-inline Losses unpack_into(const fs::path& folder, const fs::path& archive, const std::string& name,
+inline Copied unpack_into(const fs::path& folder, const fs::path& archive, const std::string& name,
                           Builder& builder) {
     const fs::path copy =
         folder.parent_path() / (tool_for(archive) == "unzip" ? "upload.zip" : "upload.tar");
@@ -63,48 +80,62 @@ inline Losses unpack_into(const fs::path& folder, const fs::path& archive, const
     const Unpacked result = unpack_archive(copy, folder, run);
     fs::remove(copy);
     if (result.missing_tool) builder.lack(*result.missing_tool);
-    const Links links = take_links_out(folder);
-    const Words cut_links = put_links_back(links, {folder}, builder.sandbox().view());
-    if (!result.damage) return {std::nullopt, cut_links};
+    const SortedLinks links =
+        sort_links(take_links_out(folder), {folder}, builder.sandbox().view());
+    put_links_back(links);
+    if (!result.damage) return {links};
     Reason damage = Builder::failure(*result.damage);
     damage.cause = Cause::torn_archive;
     damage.details.insert(damage.details.begin(),
                           name + " cannot be unpacked whole: pack it again.");
-    return {damage, cut_links};
+    return {links, {}, damage};
 }
 
-// A lone link stands for what it leads to, and a lone folder or archive for what it holds.
-inline Losses copy_into(const fs::path& folder, const Files& files, Builder& builder) {
+// An entry that is a link stands for what it leads to, and a lone folder or archive for what it
+// holds.
+inline Copied copy_into(const fs::path& folder, const Files& files, Builder& builder) {
     const bool is_lone = files.size() == 1;
+    Copied copied;
+    Paths sources;
+    Links links;
     for (const auto& [name, path] : files) {
-        const fs::path source = is_lone ? fs::canonical(path) : path;
+        const fs::path source = fs::canonical(path);
         if (is_lone && is_file(source) && tool_for(source))
             return unpack_into(folder, source, name, builder);
         const fs::path copy = is_lone && is_folder(source) ? folder : folder / name;
         copy_entry(source, copy);
-        if (is_folder(source)) copy_tree(source, copy);
+        if (is_folder(source)) append(links, links_among(copy_tree(source, copy)));
+        sources.push_back(source);
+        copied.relocations.push_back({source, copy});
     }
-    return {};
+    copied.links = sort_links(links, sources, builder.sandbox().view());
+    copied.links.cut = with_withheld_work_marked(copied.links.cut);
+    return copied;
 }
 
 // Its folder lies inside another of the submission's own, for a solver that writes ../output.txt.
 inline Project project_from(const Upload& upload, Puzzle puzzle, Builder& builder) {
+    const Sandbox& sandbox = builder.sandbox();
     const fs::path folder = builder.new_folder() / "upload";
     fs::create_directory(folder);
-    builder.sandbox().hand_over(folder);
-    const Losses losses = copy_into(folder, upload.files, builder);
-    tidy(folder, puzzle);
-    Project project = survey(innermost(folder), puzzle);
+    sandbox.hand_over(folder);
+    const Copied copied = copy_into(folder, upload.files, builder);
+    Relocations relocations = copied.relocations;
+    append(relocations, tidy(folder, puzzle));
+    append(relocations, unwrap(folder));
+    for (const Link& link : copied.links.kept) mend(link, relocations);
+    sandbox.hand_over_tree(folder);
+    Project project = survey(relocations.back().to, puzzle, sandbox);
     project.label = upload.label;
     project.versions = upload.versions;
     project.is_repeat = upload.is_repeat;
-    project.damage = losses.damage;
+    project.damage = copied.damage;
     project.cut_links = upload.cut_links;
-    append(project.cut_links, losses.cut_links);
+    append(project.cut_links, copied.links.cut);
     project.spelled_names = names_spelled_in(code_of(project));
     link_other_spellings(project);
-    hide_own_classes(project);
-    for (const fs::path& path : unlock_tree(folder)) builder.sandbox().hand_over(path);
+    hide_own_classes(project, sandbox);
+    sandbox.hand_over_tree(folder);
     return project;
 }
 
@@ -115,8 +146,8 @@ inline Projects projects_in(Uploads uploads, Puzzle puzzle, Builder& builder) {
     Projects projects;
     while (projects.size() < std::min(uploads.size(), most)) {
         const Project project = project_from(uploads[projects.size()], puzzle, builder);
-        for (const fs::path& file : project.files) {
-            if (!has_archive_name(file) || !is_file(project.top / file)) continue;
+        for (const fs::path& file : project.readable) {
+            if (!has_archive_name(file)) continue;
             const std::string name = name_of(file);
             uploads.push_back({{{name, project.top / file}}, project.describe(name)});
         }

@@ -9,6 +9,7 @@
 #include "grader/cases/judge.hpp"
 #include "grader/cases/puzzles.hpp"
 #include "grader/cases/side_by_side.hpp"
+#include "grader/cases/spacing.hpp"
 #include "grader/cases/standard_cases.hpp"
 #include "grader/model/call_setting.hpp"
 #include "grader/model/cases.hpp"
@@ -75,6 +76,19 @@ inline const Case& case_for_key(const std::vector<Case>& cases, const fs::path& 
     throw Failure(format("{} is the key of no case", escape(key.string())));
 }
 
+// None if it would get full marks.
+inline Words faults_of_key(const Settings& settings, const Judge& judge, const Case& task,
+                           const std::string& key) {
+    const Verdict verdict = judge.check(task.input, key);
+    if (verdict.is_right()) {
+        return settings.penalty > 0 ? spacing_of(settings.puzzle, key, verdict).departures
+                                    : Words{};
+    }
+    Words lines{verdict.fault()};
+    append(lines, side_by_side("The key", verdict, key, task.right_answer));
+    return lines;
+}
+
 // Whoever wrote a key expects a solver that prints it to get full marks.
 inline void require_right_keys(const Settings& settings, const Judge& judge,
                                const std::vector<Case>& cases) {
@@ -83,13 +97,10 @@ inline void require_right_keys(const Settings& settings, const Judge& judge,
     for (const fs::path& key : entries_of(folder)) {
         if (is_passed_over(key)) continue;
         const Case& task = case_for_key(cases, key);
-        const std::string answer = read_file(key);
-        const Verdict verdict = judge.check(task.input, answer);
-        if (verdict.is_right()) continue;
-        Words lines{verdict.fault()};
-        append(lines, side_by_side("The key", verdict, answer, task.right_answer));
+        const Words faults = faults_of_key(settings, judge, task, read_file(key));
+        if (faults.empty()) continue;
         throw Failure(format("{} would not get full marks, so mend it or remove it: {}",
-                             escape(key.string()), plain(joined(lines, "\n"))));
+                             escape(key.string()), plain(joined(faults, "\n"))));
     }
 }
 

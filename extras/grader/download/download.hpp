@@ -14,6 +14,7 @@
 #include "common.hpp"
 #include "grader/build/archive.hpp"
 #include "grader/build/builder.hpp"
+#include "grader/build/link.hpp"
 #include "grader/build/links.hpp"
 #include "grader/build/project.hpp"
 #include "grader/build/spelled_names.hpp"
@@ -65,12 +66,12 @@ inline void give_links_back(const Links& links, Student& student, const View& vi
     for (const Upload& attempt : student.attempts) {
         for (const auto& file : attempt.files) work.push_back(file.second);
     }
-    const Words cut = put_links_back(links, work, view);
-    for (Upload& attempt : student.attempts) {
-        attempt.cut_links = cut;
-        for (const auto& [name, path] : Files(attempt.files)) {
-            if (is_absent(path)) attempt.files.erase(name);
-        }
+    const SortedLinks sorted = sort_links(links, work, view);
+    put_links_back(sorted);
+    const Links cut = with_withheld_work_marked(sorted.cut);
+    for (Upload& attempt : student.attempts) attempt.cut_links = cut;
+    for (const Link& link : cut) {
+        if (is_among(link.place, work)) student.unread_links.push_back(name_of(link.place));
     }
 }
 

@@ -21,7 +21,8 @@ struct Student {
     std::string name;
     std::string id;
     Words remarks{};
-    Uploads attempts{};  // The best of them is marked.
+    Uploads attempts{};    // The best of them is marked.
+    Words unread_links{};  // Entries that lead out of their work. With any, there is no score.
 };
 
 // The start that the names share, up to its last separator.

@@ -110,6 +110,13 @@ class Worker {
     fs::path row_file() const { return scratch_.path() / "row"; }
 
     Row mark_student(const Assignment& assignment, const Reports& reports) const {
+        if (!student_.unread_links.empty()) {
+            return not_marked(student_.submission,
+                              format("{} is a link, and in a packed download it is not followed "
+                                     "out of its student's work: unpack the download and name its "
+                                     "folder, whose entries may be links",
+                                     student_.unread_links[0]));
+        }
         try {
             Machine machine = assignment.machine;
             machine.folder = scratch_.path();

@@ -91,10 +91,14 @@ inline std::vector<Call> with_each_form_of_rows(const Call& call, Puzzle puzzle)
     return calls;
 }
 
+inline bool has_two_kinds_of_argument(const Settings& settings) {
+    return settings.puzzle == Puzzle::snl && takes_text_or_file(settings.call);
+}
+
 // Those that cost nothing.
 inline std::vector<Call> allowed_calls(const Settings& settings) {
     const Call first = call_for(settings.call, settings.puzzle);
-    if (settings.puzzle == Puzzle::snl && takes_text_or_file(settings.call)) {
+    if (has_two_kinds_of_argument(settings)) {
         return {first, call_for(CallSetting::file, Puzzle::snl)};
     }
     return with_each_form_of_rows(first, settings.puzzle);

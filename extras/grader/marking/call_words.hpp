@@ -9,6 +9,7 @@
 #include "grader/build/spelled_names.hpp"
 #include "grader/marking/call.hpp"
 #include "grader/model/program.hpp"
+#include "grader/model/settings.hpp"
 #include "lib/base/files.hpp"
 #include "lib/base/text.hpp"
 
@@ -32,16 +33,21 @@ inline std::string sink_of(const Call& call) {
     return call.answers_on_stdout ? name + " or standard output" : name;
 }
 
-inline std::string duty_told(const Call& expected) {
-    return format("It should read {}, and write to {}.", source_of(expected), sink_of(expected));
+inline std::string duty_told(const Settings& settings) {
+    const Call expected = allowed_calls(settings)[0];
+    const char* const other_way = has_two_kinds_of_argument(settings)
+                                      ? " Taking the argument for a file's name will do as well."
+                                      : "";
+    return format("It should read {}, and write to {}.{}", source_of(expected), sink_of(expected),
+                  other_way);
 }
 
-inline Words call_told(const Call& found, const Call& expected) {
+inline Words call_told(const Call& found, const Settings& settings) {
     const bool uses_arguments = found.reads_argument() || found.answers_by_argument();
-    const bool ignores = !uses_arguments && expected.argument != Given::none;
+    const bool ignores = !uses_arguments && allowed_calls(settings)[0].argument != Given::none;
     return {format("Your program reads {}{}. It writes its answer to {}.", source_of(found),
                    ignores ? " and ignores its arguments" : "", sink_of(found)),
-            duty_told(expected)};
+            duty_told(settings)};
 }
 
 // For a solver of boards that earns nothing with either kind of argument.
@@ -61,13 +67,13 @@ inline bool is_absolute_name(const std::string& name) {
 }
 
 // For a program whose input or answer was found nowhere.
-inline Words absolute_names_told(const Program& program, const Call& expected) {
+inline Words absolute_names_told(const Program& program, const Settings& settings) {
     Words names;
     std::copy_if(program.spelled_names.begin(), program.spelled_names.end(),
                  std::back_inserter(names), is_absolute_name);
     if (names.empty()) return {};
     return {format("Your program names {}, which is a place on your own computer.", listed(names)),
-            duty_told(expected)};
+            duty_told(settings)};
 }
 
 }  // namespace grader

@@ -12,6 +12,7 @@
 #include <optional>
 #include <vector>
 
+#include "common.hpp"
 #include "grader/marking/call.hpp"
 #include "grader/marking/call_search.hpp"
 #include "grader/marking/candidate.hpp"
@@ -23,7 +24,7 @@
 #include "grader/model/program.hpp"
 #include "grader/model/result.hpp"
 #include "grader/model/settings.hpp"
-#include "lib/base/puzzle.hpp"
+#include "lib/base/text.hpp"
 
 namespace grader {
 
@@ -41,7 +42,9 @@ class Choice {
         candidates_.push_back(try_calls(runner_, cases_, program, allowed_calls(settings_)));
         const Candidate& candidate = candidates_.back();
         const Points full = full_score - penalty(departs(candidate));
-        if (candidate.passes_visible()) run_for_best(candidates_.size() - 1, full, Purpose::choose);
+        if (candidate.passes_visible() && is_open_to(departs(candidate))) {
+            run_for_best(candidates_.size() - 1, full, Purpose::choose);
+        }
     }
 
     // There is at least one program.
@@ -66,15 +69,26 @@ class Choice {
 
     // Whether the best call is only the one of two kinds of argument that got farther.
     bool is_only_farthest() const {
-        const bool has_two = settings_.puzzle == Puzzle::snl && takes_text_or_file(settings_.call);
-        return has_two && best().visible_score == 0 && !better_call();
+        return has_two_kinds_of_argument(settings_) && best().visible_score == 0 && !better_call();
     }
 
-    bool departs(const Candidate& candidate) const {
-        return !candidate.program.departure.empty() || !is_allowed(candidate.call, settings_);
+    // From the handout's layout, on the graded cases that it has been run on.
+    Words layout_departures(const Candidate& candidate) const {
+        Words departures;
+        for (const Case& task : cases_.graded) {
+            const auto known = candidate.results.find(task.input);
+            if (known != candidate.results.end())
+                add_new(departures, known->second.mark.departures);
+        }
+        return departures;
     }
 
   private:
+    bool departs(const Candidate& candidate) const {
+        return !candidate.program.departure.empty() || !is_allowed(candidate.call, settings_) ||
+               !layout_departures(candidate).empty();
+    }
+
     Points penalty(bool departing) const { return departing ? settings_.penalty : 0; }
 
     // Its score, if it is right on each case that it has not been run on.

@@ -10,6 +10,7 @@
 #include "grader/build/builder.hpp"
 #include "grader/build/builds.hpp"
 #include "grader/build/diagnosis.hpp"
+#include "grader/build/link.hpp"
 #include "grader/build/project.hpp"
 #include "grader/build/upload.hpp"
 #include "grader/marking/choice.hpp"
@@ -118,7 +119,21 @@ inline Grade build_and_mark(const Settings& settings, const Cases& cases, const 
     }
     note_choice(grade, choice, passed);
     note_call(grade, settings, choice);
+    note_departures(grade, settings, choice);
     return grade;
+}
+
+// What the grader declines to read is never a student's zero.
+inline void require_nothing_withheld(const Projects& projects) {
+    for (const Project& project : projects) {
+        for (const Link& link : project.cut_links) {
+            if (!link.withholds_work) continue;
+            throw Failure(
+                format("{} is a link that leads out of this student's work, and is not followed: "
+                       "if it is theirs, put a copy in its place",
+                       escape(name_of(link.place))));
+        }
+    }
 }
 
 // The known programs again, for a fault that has come since the start or that only Java shows.
@@ -138,7 +153,7 @@ inline void require_working_compilers(const Projects& projects, const Grade& gra
 inline bool would_earn_under_any(Settings settings, const Cases& cases, const Projects& projects,
                                  Builder builder, Cause cause) {
     if (settings.puzzle != Puzzle::snl || settings.call == CallSetting::any) return false;
-    if (cause != Cause::nothing_to_build && cause != Cause::missing_program) return false;
+    if (cause != Cause::no_makefile && cause != Cause::missing_program) return false;
     settings.call = CallSetting::any;
     return build_and_mark(settings, cases, projects, builder).points() > 0;
 }
@@ -151,7 +166,10 @@ inline Grade grade(const Settings& settings, const Cases& cases, const Uploads& 
     const Projects projects = projects_in(uploads, settings.puzzle, builder);
     Grade grade = build_and_mark(settings, cases, projects, builder);
     if (grade.points() < grade.most_points()) builder.require_no_lack();
-    if (grade.points() == 0) require_working_compilers(projects, grade, machine);
+    if (grade.points() == 0) {
+        require_nothing_withheld(projects);
+        require_working_compilers(projects, grade, machine);
+    }
     const Cause cause = grade.results[0].mark.reason.cause;
     if (would_earn_under_any(settings, cases, projects, builder, cause)) {
         grade.better_call = CallSetting::any;

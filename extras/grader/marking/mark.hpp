@@ -7,7 +7,7 @@
 #include <string>
 
 #include "common.hpp"
-#include "grader/marking/remark.hpp"
+#include "grader/cases/spacing.hpp"
 #include "grader/marking/right_moves.hpp"
 #include "grader/marking/run.hpp"
 #include "grader/model/cases.hpp"
@@ -70,14 +70,22 @@ inline Words first_words(const Run& run) {
     return words;
 }
 
+// Empty if there is no difference.
+inline std::string remark_on(const Spacing& spacing) {
+    if (spacing.differences.empty()) return "";
+    return "remark: right, but not byte for byte: " + in_one_sentence(spacing.differences);
+}
+
 inline Mark mark(Puzzle puzzle, const Case& task, const Run& run, const Verdict& verdict) {
     const bool stopped = run.outcome.cap != Cap::none;
     if (verdict.is_right() && !stopped) {
-        return {full_marks, {}, remark_on(puzzle, task, run.answer)};
+        const Spacing spacing = spacing_of(puzzle, run.answer, verdict);
+        return {full_marks, {}, remark_on(spacing), spacing.departures};
     }
 
     Mark mark{points_for(verdict), reason_for(run, verdict)};
     if (stopped) mark.points = std::min(mark.points, full_marks / 2);
+    if (mark.points > 0) mark.departures = spacing_of(puzzle, run.answer, verdict).departures;
     const Cause cause = mark.reason.cause;
     const bool answer_is_the_fault = cause == Cause::wrong_answer || cause == Cause::tie_break;
     Words& details = mark.reason.details;

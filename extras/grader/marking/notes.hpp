@@ -1,4 +1,4 @@
-// Says what was picked and over what, and how it was called.
+// Says what was picked and over what, how it was called, and where it departs from the handout.
 #pragma once
 
 #include <optional>
@@ -6,6 +6,7 @@
 
 #include "common.hpp"
 #include "grader/build/builds.hpp"
+#include "grader/cases/spacing.hpp"
 #include "grader/marking/call.hpp"
 #include "grader/marking/call_words.hpp"
 #include "grader/marking/candidate.hpp"
@@ -89,22 +90,36 @@ inline Call safe_call(const Candidate& candidate) {
 
 inline void note_call(Grade& grade, const Settings& settings, const Choice& choice) {
     const Candidate& best = choice.best();
-    const Call expected = allowed_calls(settings)[0];
     const std::optional<Call> better = choice.better_call();
     if (better) {
         grade.better_call = setting_that_serves(*better, settings.puzzle);
-        append(grade.notes, call_told(*better, expected));
+        append(grade.notes, call_told(*better, settings));
     } else if (!best.answers_vary) {
-        append(grade.notes, absolute_names_told(best.program, expected));
+        append(grade.notes, absolute_names_told(best.program, settings));
     }
     if (choice.is_only_farthest()) grade.notes.push_back(farthest_told(best.call));
-    if (!choice.departs(best)) return;
-    const std::string& departure = best.program.departure;
-    grade.other_call =
-        departure.empty() ? setting_that_serves(best.call, settings.puzzle) : CallSetting::any;
+}
+
+inline void note_departures(Grade& grade, const Settings& settings, const Choice& choice) {
+    const Candidate& best = choice.best();
+    Words told;
+    if (!is_allowed(best.call, settings)) {
+        grade.other_call = setting_that_serves(best.call, settings.puzzle);
+        told = call_told(safe_call(best), settings);
+    }
+    if (!best.program.departure.empty()) {
+        grade.other_call = CallSetting::any;
+        told.insert(told.begin(), best.program.departure + ", as the handout demands.");
+    }
+    grade.layout = in_one_sentence(choice.layout_departures(best));
+    if (!grade.layout.empty()) {
+        told.push_back(
+            format("Your answer is not laid out as the handout demands: {}.", grade.layout));
+        told.emplace_back(due_layout(settings.puzzle));
+    }
+    if (told.empty()) return;
     grade.penalty = settings.penalty;
-    if (!departure.empty()) grade.notes.push_back(departure + ", as the handout demands.");
-    if (!is_allowed(best.call, settings)) append(grade.notes, call_told(safe_call(best), expected));
+    append(grade.notes, told);
     grade.notes.push_back(
         format("It was marked as it is. That costs {}.", counted(as_size(grade.penalty), "point")));
 }

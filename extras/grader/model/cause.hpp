@@ -13,6 +13,7 @@ enum class Cause {
     torn_archive,
     only_links,
     nothing_to_build,
+    no_makefile,
     build_failed,
     missing_program,
     missing_output,
@@ -24,6 +25,7 @@ enum class Cause {
     wrong_answer,
     format_only,
     tie_break,
+    layout,  // Only in make stress. Elsewhere it is a penalty.
 };
 
 struct CauseWords {
@@ -41,6 +43,8 @@ inline CauseWords words_for(Cause cause) {
             return {"build failed", "a link in place of the work"};
         case Cause::nothing_to_build:
             return {"build failed", "nothing to build"};
+        case Cause::no_makefile:
+            return {"build failed", "no Makefile"};
         case Cause::build_failed:
             return {"build failed", "build failed"};
         case Cause::missing_program:
@@ -63,6 +67,8 @@ inline CauseWords words_for(Cause cause) {
             return {"wrong answer: format only", "format only"};
         case Cause::tie_break:
             return {"wrong answer", "another tie-break"};
+        case Cause::layout:
+            return {"wrong layout", "layout"};
     }
     throw std::logic_error("a cause has no words");
 }

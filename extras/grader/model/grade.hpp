@@ -2,6 +2,7 @@
 #pragma once
 
 #include <optional>
+#include <string>
 #include <vector>
 
 #include "common.hpp"
@@ -17,8 +18,9 @@ struct Grade {
     bool built = false;
     Words choices;  // For the marker: what was picked over what, and limits met.
     std::optional<CallSetting> better_call;  // One under which it would earn more.
-    std::optional<CallSetting> other_call;   // The one that the penalty is for.
-    Points penalty = 0;
+    std::optional<CallSetting> other_call;   // The one that it needed, if that departs.
+    std::string layout;                      // How that departs from the handout's, if it does.
+    Points penalty = 0;                      // Once, for all departures.
 
     Points points() const {
         Points sum = 0;

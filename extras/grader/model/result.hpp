@@ -3,6 +3,7 @@
 
 #include <string>
 
+#include "common.hpp"
 #include "grader/model/cause.hpp"
 #include "grader/model/points.hpp"
 #include "grader/model/verdict.hpp"
@@ -14,6 +15,7 @@ struct Mark {
     Points points = 0;
     Reason reason;
     std::string remark{};  // On an answer that is right, but not byte for byte.
+    Words departures{};    // From the handout's layout, in an answer that earns marks.
 };
 
 struct Result {

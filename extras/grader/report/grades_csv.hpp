@@ -62,9 +62,11 @@ inline Row row_for(const std::string& name, const Grade& grade) {
     const auto has_remark = [](const Result& result) { return !result.mark.remark.empty(); };
     if (std::any_of(grade.results.begin(), grade.results.end(), has_remark))
         notes.emplace_back("not byte for byte");
-    if (grade.other_call) {
-        const std::string call = word_for(*grade.other_call);
-        notes.push_back(format("penalty of {} for CALL={}", grade.penalty, call));
+    Words departures;
+    if (grade.other_call) departures.push_back("for CALL=" + word_for(*grade.other_call));
+    if (!grade.layout.empty()) departures.push_back(format("for layout ({})", grade.layout));
+    if (!departures.empty()) {
+        notes.push_back(format("penalty of {} {}", grade.penalty, joined(departures, " and ")));
     }
     if (grade.better_call) {
         row.better_call = "CALL=" + word_for(*grade.better_call);
@@ -94,7 +96,7 @@ inline std::string grades_csv(const std::map<std::string, Row>& rows, std::size_
     const std::size_t note_column = header.size();
     header.emplace_back("note");
     if (names == Names::given) append(header, {"name", "id"});
-    std::string text = "\xEF\xBB\xBF" + joined(header, ",") + "\n";
+    std::string text = format("{}{}\n", utf8_mark, joined(header, ","));
     for (const auto& [name, row] : rows) {
         Words fields{csv_field(name), row.score ? std::to_string(*row.score) : ""};
         for (const Points points : row.points) fields.push_back(std::to_string(points));

@@ -78,6 +78,11 @@ class Sandbox {
         fail_io("hand over", escape(path.string()));
     }
 
+    // All that lies below it.
+    void hand_over_tree(const fs::path& folder) const {
+        for (const fs::path& path : unlock_tree(folder)) hand_over(path);
+    }
+
     // False for a link, or a way through one, which could lead to a file that only the grader may
     // read.
     bool is_own_file(const fs::path& path) const {
@@ -85,6 +90,17 @@ class Sandbox {
         struct stat facts {};
         if (lstat(path.c_str(), &facts) != 0 || !S_ISREG(facts.st_mode)) return false;
         return !user_ || facts.st_uid == user_->id();
+    }
+
+    // Whether it is such a file, or leads to one, or to one that every submission may read.
+    bool leads_to_file(const fs::path& path) const {
+        std::error_code absent;
+        const fs::path end = fs::canonical(path, absent);
+        if (absent || !is_file(end)) return false;
+        if (is_inside(end, student_folder())) return is_own_file(end);
+        const bool is_public =
+            (fs::status(end).permissions() & fs::perms::others_read) != fs::perms::none;
+        return is_public && view_.shows(end) && is_open_to_all(end.parent_path());
     }
 
     // False once a step has removed the folder, or put a link on the way to it.

@@ -15,6 +15,7 @@
 #include "grader/build/spelled_names.hpp"
 #include "grader/build/tidy.hpp"
 #include "grader/marking/call.hpp"
+#include "grader/model/cause.hpp"
 #include "grader/model/program.hpp"
 #include "grader/model/settings.hpp"
 #include "lib/base/environment.hpp"
@@ -185,9 +186,11 @@ inline std::string line_in_new_folder(const Program& program, const Call& call,
                   joined(steps, "; "));
 }
 
-// A line that runs the solver on a saved input, and has its answer judged.
+// A line that runs the solver on a saved input, and has its answer judged. The judge does not mind
+// the layout, so for that the line shows each line end and tab.
 inline std::string reproduction(const Settings& settings, const Program& program, const Call& call,
-                                const std::string& saved) {
+                                const std::string& saved, Cause cause) {
+    if (cause == Cause::layout) return line_in_new_folder(program, call, saved) + " | cat -et";
     fs::path judge = settings.root / program_for(settings.puzzle);
     if (is_inside(judge, fs::current_path())) judge = "." / below(fs::current_path(), judge);
     const std::string check = format("{} --check {}", shell_quoted(judge.string()), saved);

@@ -37,22 +37,28 @@ struct FailedRound {
     Finding finding;
 };
 
-// The first round that fails. Another tie-break counts only if no round shows anything worse.
-inline std::optional<FailedRound> first_failure(Runner& runner, const Candidate& solver,
-                                                const Rounds& rounds, const Case& sample) {
-    std::optional<FailedRound> first_tie;
+struct Played {
+    std::optional<FailedRound> failed;
+    std::string remark;  // The first.
+};
+
+// Until a round fails. Another tie-break or layout counts only if no round shows anything worse.
+inline Played play(Runner& runner, const Candidate& solver, const Rounds& rounds,
+                   const Case& sample) {
+    Played played;
     for (Number round = 0; round <= rounds.count; ++round) {
         const Case task =
             round == 0 ? sample : make_case(runner.judge(), round_input(rounds, round));
         const Result result = round == 0
                                   ? solver.results.at(sample.input)
                                   : runner.run(solver.program, solver.call, task, Purpose::mark);
+        if (played.remark.empty()) played.remark = result.mark.remark;
         const std::optional<Finding> found = finding_in(task, result, rounds.rules);
         if (!found) continue;
-        if (found->cause() != Cause::tie_break) return FailedRound{round, *found};
-        if (!first_tie) first_tie = FailedRound{round, *found};
+        if (!found->is_minor() || !played.failed) played.failed = FailedRound{round, *found};
+        if (!found->is_minor()) break;
     }
-    return first_tie;
+    return played;
 }
 
 inline Words describe(const Finding& finding) {
@@ -85,6 +91,23 @@ inline Words introduce(const FailedRound& failed, const Finding& smallest) {
     return lines;
 }
 
+// On how the solver is called. Most get none.
+inline std::string call_remarks(const Settings& settings, const Choice& choice) {
+    const Call& call = choice.best().call;
+    std::string text;
+    if (!is_allowed(call, settings)) {
+        text = format("Using CALL={}.\n{}\n", word_for(setting_that_serves(call, settings.puzzle)),
+                      plain(call_told(call, settings)[0]));
+    }
+    if (choice.is_only_farthest()) return text + farthest_told(call) + "\n";
+    const bool takes_file = call.has_places_of(call_for(CallSetting::file, Puzzle::snl));
+    if (!takes_file || !has_two_kinds_of_argument(settings)) return text;
+    return text +
+           "Your solver takes its argument for a file's name. The handout allows that, but the "
+           "course's own autograder is inferred to pass the text itself, since public solutions "
+           "take it that way.\n";
+}
+
 // Whether the solver passes.
 inline bool stress(const Settings& settings) {
     if (settings.target.empty()) {
@@ -103,22 +126,11 @@ inline bool stress(const Settings& settings) {
     choice.finish();
     const Candidate& solver = choice.best();
     const std::optional<Call> better = choice.better_call();
-    const Call expected = allowed_calls(settings)[0];
-    if (choice.departs(solver)) {
-        const CallSetting call = setting_that_serves(solver.call, settings.puzzle);
-        write_file("-", format("Using CALL={}.\n{}\n", word_for(call),
-                               plain(call_told(solver.call, expected)[0])));
-    }
-    if (choice.is_only_farthest()) {
-        write_file("-", farthest_told(solver.call) + "\n");
-    } else if (settings.puzzle == Puzzle::snl && takes_text_or_file(settings.call) &&
-               solver.call.has_places_of(call_for(CallSetting::file, Puzzle::snl))) {
-        write_file("-",
-                   "Your solver takes its argument for a file's name. The handout allows that, but "
-                   "the course's own autograder passes the text itself.\n");
-    }
-    const std::optional<FailedRound> failed = first_failure(runner, solver, rounds, visible[0]);
+    write_file("-", call_remarks(settings, choice));
+    const Played played = play(runner, solver, rounds, visible[0]);
+    const std::optional<FailedRound>& failed = played.failed;
     if (!failed) {
+        if (!played.remark.empty()) write_file("-", played.remark + "\n");
         write_file("-", format("No fault in {} cases.\n", rounds.count));
         return true;
     }
@@ -129,12 +141,13 @@ inline bool stress(const Settings& settings) {
     Words lines = introduce(*failed, smallest);
     append(lines, describe(smallest));
     if (better) {
-        append(lines, call_told(*better, expected));
+        append(lines, call_told(*better, settings));
         lines.push_back(hint_for(setting_that_serves(*better, settings.puzzle)));
     }
     lines.push_back(format("The input is saved as {}. To see it again:", failure_file));
-    write_file("-", plain(joined(lines, "\n")) + "\n" +
-                        reproduction(settings, solver.program, solver.call, failure_file) + "\n");
+    const std::string command =
+        reproduction(settings, solver.program, solver.call, failure_file, smallest.cause());
+    write_file("-", format("{}\n{}\n", plain(joined(lines, "\n")), command));
     return false;
 }
 

@@ -5,20 +5,6 @@
 load ../../tests/helpers
 load submissions
 
-# edited NAME snl|maze SED_SCRIPT: a student of the class whose right answers go through sed.
-edited() {
-    local solve="$SOLVE_BOARDS | sed -E -f edit"
-    [ "$2" = snl ] || solve='./reference maze <"$1" | sed -E -f edit >"$2"'
-    submission "${2/maze/GraphTraversal}" "$solve" "class/$1"
-    printf '%s\n' "$3" >"class/$1/edit"
-}
-
-# notes SETTING: marks the class, and writes each row's name, score and note into the file "notes".
-notes() {
-    exits 0 env SEED=1 "$1=class" grader gradebook
-    sed 1d gradebook/grades.csv | cut -d , -f 1,2,13 >notes
-}
-
 @test "no control byte or escape sequence is part of an answer, wherever it stands" {
     RANDOM=28
     codes=('\b' '\0' '\a' '\177' '\f' '\033[0m' '\033[38:5:1m' '\033[?25l' '\033[2 q' '\033(B' '\033c' '\033=' \

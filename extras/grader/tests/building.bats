@@ -321,3 +321,20 @@ project() {
     mentions stdout "Case 1, the handout's sample: 0/10: build failed"
     mentions stdout "error: 'missing'"
 }
+
+@test "a tar is an archive under each compression that bsdtar opens, alone or inside an upload" {
+    needs bsdtar
+    one_case
+    submission snl "$SOLVE_BOARDS" up
+    put inside/report.pdf 'A report'
+    for name in pa.tar.{zst,lz4,lz,lzma,Z} pa.{tzst,txz,tbz2}; do
+        bsdtar -caf "inside/$name" up
+        scores 100 SNL=inside CASES=cases
+        mv "inside/$name" unnamed
+        scores 100 SNL=unnamed CASES=cases
+    done
+    bsdtar -caf pa.tar.lz4 up
+    gives_no_mark 'needs bsdtar' env "$(path_without bsdtar)" SNL=pa.tar.lz4 CASES=cases grader grade
+    printf '\x89LZO\0\r\n\x1A\n%040d' 0 >pa.tar.lzo
+    gives_no_mark 'needs lzop' env "$(path_without lzop)" SNL=pa.tar.lzo CASES=cases grader grade
+}

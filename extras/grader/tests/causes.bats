@@ -53,10 +53,11 @@ END
     for student in ann bob; do put class/$student/main.cpp "$(solver_source snl)"; done
     put class/bob/Makefile 'main: main.cpp'
     put class/cy/main.cpp 'int main() {}'
+    put class/dee.pdf 'A report'
     exits 0 env SNL=class CASES=cases grader gradebook
     sed 1d gradebook/grades.csv >rows
-    holds rows 'ann,0,0,"nothing to build; CALL=any would do better"' \
-        'bob,0,0,"missing program; CALL=any would do better"' 'cy,0,0,nothing to build'
+    holds rows 'ann,0,0,"no Makefile; CALL=any would do better"' \
+        'bob,0,0,"missing program; CALL=any would do better"' 'cy,0,0,no Makefile' 'dee.pdf,0,0,nothing to build'
     scores 0 SNL=class/ann CASES=cases
     mentions stderr 'try CALL=any'
 }
@@ -68,4 +69,22 @@ END
     scores 0 SNL='their work' CASES=cases TIMEOUT=1
     mentions stdout 'Case 1, hidden: 0/10: hang: no answer within 1 s of processor time'
     mentions stdout 'Case 2, hidden: 0/10: endless output: more than 20 MB'
+}
+
+@test "a solver of boards that reads stdin is told that a file's name will do, where it will" {
+    one_case
+    submission snl './reference snl'
+    scores 0 SNL='their work' CASES=cases
+    mentions stdout "Taking the argument for a file's name will do as well."
+    scores 0 SNL='their work' CASES=cases CALL=text
+    mentions stdout 'It should read its argument as the input itself'
+    omits 'will do as well' stdout
+}
+
+@test "the manual has the words of every cause" {
+    grep -o '"[a-z][^"]*"[,}]' "$ROOT/extras/grader/model/cause.hpp" | cut -d '"' -f 2 | grep -vx 'right\|layout' >causes
+    [ "$(wc -l <causes)" -gt 25 ]
+    while read -r words; do
+        cat "$ROOT"/extras/docs/{grader,grading,stress}.md | grep -cF "\`$words\`" || { echo "missing: $words" && false; }
+    done <causes
 }

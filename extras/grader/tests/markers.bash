@@ -16,11 +16,13 @@ prepare() {
 }
 
 # class_scores SETTING SCORE...: the gradebook's scores, for whoever runs the tests and for an ordinary user.
+# A student who is not marked has an empty one.
 class_scores() {
-    local marker
+    local marker score status=0
+    for score in "${@:2}"; do [ -n "$score" ] || status=2; done
     for marker in "${markers[@]}"; do
         rm -rf marks/all
-        exits 0 "$marker" env HOME="$WORK/home" CASES=cases REPORTS=marks/all JOBS=3 "$1" \
+        exits $status "$marker" env HOME="$WORK/home" CASES=cases REPORTS=marks/all JOBS=3 "$1" \
             project/tests/bin/grader gradebook
         cut -d , -f 2 marks/all/grades.csv >column
         holds column score "${@:2}"

@@ -177,20 +177,6 @@ load submissions
     scores 100 SNL='their work' CASES=cases
 }
 
-@test "a remark names each difference in bytes" {
-    put cases/inputs/maze/a.txt '2 2 R-E B-S R-N O'
-    while IFS='|' read -r answer difference; do
-        submission GraphTraversal "printf '$answer' >\"\$2\""
-        scores 100 MAZE='their work' CASES=cases
-        grep -qx "    remark: right, but not byte for byte: $difference" stdout
-    done <<'END'
-1E 1S\r\n|its line ends have a carriage return
-1E 1S |a line ends in a space, and its last line has no newline
-1E\n1S\n|its lines break in other places
-1E  1S\n\n|it has two spaces in a row, and it has an empty line
-END
-}
-
 @test "a hidden case says what kind it is, and the marker's verdict what the run took" {
     mistaken maze reach-of-rows
     exits 0 env MAZE='their work' REPORTS=marks grader grade

@@ -56,9 +56,24 @@ reproduces() {
     solver "reference snl <\"\$1\""
     exits 0 stress SNL='bash theirs' CALL=file
     exits 0 stress SNL=theirs
-    mentions stdout "the course's own autograder passes the text itself"
+    mentions stdout "the course's own autograder is inferred to pass the text itself"
     exits 1 stress SNL=theirs CALL=text
     mentions stdout 'crash: exit status 1'
+}
+
+@test "another layout is a fault unless a worse one shows, and what cannot be seen gets a remark" {
+    solver "snl \"\$1\" | paste -s -d ' ' -"
+    exits 1 stress SNL=theirs
+    mentions stdout 'wrong layout: its lines break in other places'
+    [ "$(wc -w <stress-failure.txt)" -eq 4 ]
+    bash -c "$(tail -n 1 stdout)" | grep -x 'Board Game #1: [0-9 ]*\$'
+    solver "[[ \$1 = 5* ]] || exit 3; snl \"\$1\" | paste -s -d ' ' -"
+    exits 1 stress SNL=theirs
+    mentions stdout 'crash: exit status 3'
+    solver "snl \"\$1\" | sed 's/\$/ /'"
+    exits 0 stress SNL=theirs
+    sed 1d stdout >told
+    holds told 'remark: right, but not byte for byte: a line ends in a space' 'No fault in 6 cases.'
 }
 
 @test "mistakes that only the graded kinds of board show are found" {

@@ -5,8 +5,11 @@
 #include <cwchar>
 #include <locale>
 #include <string>
+#include <string_view>
 
 #include "common.hpp"
+
+constexpr std::string_view utf8_mark = "\xEF\xBB\xBF";  // The byte order mark.
 
 using Utf8 = std::codecvt<char32_t, char, std::mbstate_t>;
 

@@ -1,0 +1,53 @@
+// A symbolic link in a student's work, and where it led when it was handed in.
+#pragma once
+
+#include <system_error>
+#include <vector>
+
+#include "common.hpp"
+#include "lib/base/files.hpp"
+
+namespace grader {
+
+struct Link {
+    fs::path place;
+    fs::path text;
+    fs::path end;  // If nothing is there, as before a build, it is where the text says.
+    bool withholds_work =
+        false;  // It is not followed, though what it leads to is there, and may be work.
+};
+
+using Links = std::vector<Link>;
+
+inline Link link_at(const fs::path& place) {
+    const fs::path text = fs::read_symlink(place);
+    std::error_code absent;
+    const fs::path end = fs::canonical(place, absent);
+    return {place, text, absent ? path_from(place.parent_path(), text) : end};
+}
+
+// A file or folder that the grader has copied or renamed.
+struct Relocation {
+    fs::path from;
+    fs::path to;
+
+    fs::path applied_to(const fs::path& path) const {
+        if (path == from) return to;
+        return is_inside(path, from) ? to / below(from, path) : path;
+    }
+};
+
+using Relocations = std::vector<Relocation>;
+
+// Makes it lead where it did, after those changes. A link that has been removed stays away.
+inline void mend(Link link, const Relocations& relocations) {
+    for (const Relocation& relocation : relocations) {
+        link.place = relocation.applied_to(link.place);
+        link.end = relocation.applied_to(link.end);
+    }
+    if (!is_link(link.place) || link_at(link.place).end == link.end) return;
+    fs::remove(link.place);
+    fs::create_symlink(link.end, link.place);
+}
+
+}  // namespace grader
