@@ -8,6 +8,16 @@ load submissions
 REMARK='not byte for byte'
 BREAKS='its lines break in other places'
 
+# printing snl|maze COMMANDS [FOLDER]: a solver that answers the case a.txt with what those print. It is right on the
+# standard cases, which spares the search for how it is called.
+printing() {
+    local solve=$SOLVE_BOARDS input='echo "$1"' target=''
+    [ "$1" = snl ] || solve=$SOLVE_MAZE input='cat "$1"' target='>"$2"'
+    submission "${1/maze/GraphTraversal}" "if [ \"\$($input | tr -d ' \\n')\" = $(tr -d ' ' <"cases/inputs/$1/a.txt") ]
+        then { $2
+        } $target; else $solve; fi" "${3:-}"
+}
+
 @test "boards on one line or with empty lines cost the penalty, and what cannot be seen does not" {
     edited crlf snl 's/$/\r/'
     edited gaps snl '/^1 /G'
@@ -38,7 +48,7 @@ BREAKS='its lines break in other places'
 @test "a remark names each difference in bytes" {
     put cases/inputs/maze/a.txt '2 2 R-E B-S R-N O'
     while IFS='|' read -r score answer difference; do
-        submission GraphTraversal "printf '$answer' >\"\$2\""
+        printing maze "printf '$answer'"
         scores "$score" MAZE='their work' CASES=cases
         grep -qx "    remark: right, but not byte for byte: $difference" stdout
     done <<'END'
@@ -58,8 +68,6 @@ END
     noises=(' ' '\t' '\r' '\n' ' \n' ',' '|' '\r\n')
     for puzzle in snl maze; do
         exact=$(reference $puzzle <cases/inputs/$puzzle/a.txt)
-        target=''
-        [ $puzzle = snl ] || target='>"$2"'
         for n in {10..39}; do
             answer=$'\n'$exact$'\n'
             gaps=()
@@ -67,7 +75,7 @@ END
             at=${gaps[RANDOM % ${#gaps[@]}]}
             after=$((at == 0 ? 1 : RANDOM % 2))
             answer=${answer:1:at+after-1}${noises[RANDOM % 8]}${answer:at+after}
-            submission ${puzzle/maze/GraphTraversal} "printf '$answer' $target" "$puzzle/$n"
+            printing $puzzle "printf '$answer'" "$puzzle/$n"
             seen=$(printf %b "$answer" | tr -d '\r' | sed 's/[[:blank:]]*$//')
             if [ "$seen" = "$exact" ]; then echo "$n,100"; else echo "$n,90"; fi
         done >expected
@@ -81,7 +89,7 @@ END
 @test "the boards that earn marks count, and neither a wrong board's form nor a cap's cut does" {
     put cases/inputs/snl/a.txt '2 5 1 0 7 25 5 1 0 7 25'
     while IFS='|' read -r score answer ending; do
-        submission snl "printf '$answer'; $ending"
+        printing snl "printf '$answer'; $ending"
         scores "$score" SNL='their work' CASES=cases TIMEOUT=1 CALL=text
     done <<'END'
 50|Board Game #1:\n0\n\nBoard Game #2:\n1\n1 7+25\n|
