@@ -13,8 +13,8 @@ struct Link {
     fs::path place;
     fs::path text;
     fs::path end;  // If nothing is there, as before a build, it is where the text says.
-    bool withholds_work =
-        false;  // It is not followed, though what it leads to is there, and may be work.
+    // It is not followed, though what it leads to is there, and may be work.
+    bool withholds_work = false;
 };
 
 using Links = std::vector<Link>;

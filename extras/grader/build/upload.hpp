@@ -52,14 +52,14 @@ inline Links with_withheld_work_marked(Links cut) {
     return cut;
 }
 
-// It returns all that lies below `from`.
-inline Paths copy_tree(const fs::path& from, const fs::path& to) {
-    Paths paths = walk(from, [&](const fs::path& folder) { return !is_inside(to, folder); });
+// It returns the links that lie below `from`.
+inline Links copy_tree(const fs::path& from, const fs::path& to) {
+    const Paths paths = walk(from, [&](const fs::path& folder) { return !is_inside(to, folder); });
     for (const fs::path& path : paths) {
         throw_if_interrupted();
         copy_entry(path, to / below(from, path));
     }
-    return paths;
+    return links_among(paths);
 }
 
 // What came of copying or unpacking an upload.
@@ -80,8 +80,8 @@ inline Copied unpack_into(const fs::path& folder, const fs::path& archive, const
     const Unpacked result = unpack_archive(copy, folder, run);
     fs::remove(copy);
     if (result.missing_tool) builder.lack(*result.missing_tool);
-    const SortedLinks links =
-        sort_links(take_links_out(folder), {folder}, builder.sandbox().view());
+    const Links taken = take_links_out(folder);
+    const SortedLinks links = sort_links(taken, {folder}, builder.sandbox().view());
     put_links_back(links);
     if (!result.damage) return {links};
     Reason damage = Builder::failure(*result.damage);
@@ -104,7 +104,10 @@ inline Copied copy_into(const fs::path& folder, const Files& files, Builder& bui
             return unpack_into(folder, source, name, builder);
         const fs::path copy = is_lone && is_folder(source) ? folder : folder / name;
         copy_entry(source, copy);
-        if (is_folder(source)) append(links, links_among(copy_tree(source, copy)));
+        if (is_folder(source)) {
+            const Links inside = copy_tree(source, copy);
+            append(links, inside);
+        }
         sources.push_back(source);
         copied.relocations.push_back({source, copy});
     }
@@ -120,12 +123,15 @@ inline Project project_from(const Upload& upload, Puzzle puzzle, Builder& builde
     fs::create_directory(folder);
     sandbox.hand_over(folder);
     const Copied copied = copy_into(folder, upload.files, builder);
+    const Relocations renamed = tidy(folder, puzzle);
+    const Relocations wrappers = unwrap(folder);
     Relocations relocations = copied.relocations;
-    append(relocations, tidy(folder, puzzle));
-    append(relocations, unwrap(folder));
+    append(relocations, renamed);
+    append(relocations, wrappers);
     for (const Link& link : copied.links.kept) mend(link, relocations);
-    sandbox.hand_over_tree(folder);
-    Project project = survey(relocations.back().to, puzzle, sandbox);
+    sandbox.hand_over_tree(folder);  // The survey reads only what is the submission's own.
+    const fs::path innermost = wrappers.back().to;
+    Project project = survey(innermost, puzzle, sandbox);
     project.label = upload.label;
     project.versions = upload.versions;
     project.is_repeat = upload.is_repeat;
@@ -135,7 +141,7 @@ inline Project project_from(const Upload& upload, Puzzle puzzle, Builder& builde
     project.spelled_names = names_spelled_in(code_of(project));
     link_other_spellings(project);
     hide_own_classes(project, sandbox);
-    sandbox.hand_over_tree(folder);
+    sandbox.hand_over_tree(folder);  // Those two steps have made links and jars.
     return project;
 }
 

@@ -30,25 +30,23 @@ class Pieces {
     bool at_end() const { return rest_.empty(); }
 
     // In an answer without newlines, carriage returns end the lines.
-    std::string gap() {
+    std::string take_gap() {
         std::size_t size = starts_with(rest_, utf8_mark) ? utf8_mark.size() : 0;
         while (blank_size(rest_.data() + size) != 0) size += blank_size(rest_.data() + size);
-        return replaced(take(size), "\r", line_end_);
+        const std::string_view gap = rest_.substr(0, size);
+        rest_.remove_prefix(size);
+        return replaced(gap, "\r", line_end_);
     }
 
-    std::string_view word() {
+    std::string_view next_word() const {
         std::size_t size = 0;
         while (size < rest_.size() && blank_size(rest_.data() + size) == 0) ++size;
-        return take(size);
+        return rest_.substr(0, size);
     }
+
+    void skip_word() { rest_.remove_prefix(next_word().size()); }
 
   private:
-    std::string_view take(std::size_t size) {
-        const std::string_view piece = rest_.substr(0, size);
-        rest_.remove_prefix(size);
-        return piece;
-    }
-
     std::string_view rest_;
     const char* line_end_;
 };
@@ -87,7 +85,7 @@ class SpacingReader {
 
     // All its words are moves.
     Spacing read_route() {
-        const std::string first_gap = pieces_.gap();
+        const std::string first_gap = pieces_.take_gap();
         if (pieces_.at_end()) {
             note_last(first_gap);
         } else {
@@ -105,17 +103,19 @@ class SpacingReader {
             const bool earns = verdict.parts[index].ruling != Ruling::wrong;
             if (earns) headings.insert(format("Board Game #{}:", index + 1));
         }
-        std::string gap = "\n" + pieces_.gap();
+        const std::string first_gap = pieces_.take_gap();
+        std::string indent = "\n" + first_gap;
         while (!pieces_.at_end() && !headings.empty()) {
             const auto heading = headings.find(heading_ahead());
             if (heading != headings.end()) {
                 headings.erase(heading);
-                note(gap, '\n');
+                note(indent, '\n');
                 pass_board();
-                gap = "\n";
+                indent = "\n";
             } else {
-                pieces_.word();
-                gap = indent_in(pieces_.gap());
+                pieces_.skip_word();
+                const std::string gap = pieces_.take_gap();
+                indent = indent_in(gap);
             }
         }
         return spacing_;
@@ -128,12 +128,13 @@ class SpacingReader {
     }
 
     std::string heading_ahead() const {
+        if (pieces_.next_word() != "Board") return "";
         Pieces ahead = pieces_;
-        if (ahead.word() != "Board") return "";
         std::string heading = "Board";
         for (int more = 0; more < 2; ++more) {
-            ahead.gap();
-            heading += format(" {}", ahead.word());
+            ahead.skip_word();
+            ahead.take_gap();
+            heading += format(" {}", ahead.next_word());
         }
         return heading;
     }
@@ -141,15 +142,15 @@ class SpacingReader {
     // A path has a space for each move, and "No path" has one.
     void pass_board() {
         for (const char due : {' ', ' ', '\n'}) pass_word(due);
-        const std::optional<Number> moves = to_number(Pieces(pieces_).word());
+        const std::optional<Number> moves = to_number(pieces_.next_word());
         pass_word('\n');
         for (Number space = 0; space < moves.value_or(1); ++space) pass_word(' ');
         pass_word('\n');
     }
 
     void pass_word(char due) {
-        pieces_.word();
-        const std::string gap = pieces_.gap();
+        pieces_.skip_word();
+        const std::string gap = pieces_.take_gap();
         if (pieces_.at_end()) {
             note_last(gap);
         } else {

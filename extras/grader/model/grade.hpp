@@ -19,7 +19,7 @@ struct Grade {
     Words choices;  // For the marker: what was picked over what, and limits met.
     std::optional<CallSetting> better_call;  // One under which it would earn more.
     std::optional<CallSetting> other_call;   // The one that it needed, if that departs.
-    std::string layout;                      // How that departs from the handout's, if it does.
+    std::string layout;                      // How its answers depart from the handout's form.
     Points penalty = 0;                      // Once, for all departures.
 
     Points points() const {

@@ -32,8 +32,10 @@ inline rlimit shell_limit(int resource) {
 // Control groups of versions 2 and 1 have a file each. With no limit, the first says "max".
 inline Bytes container_memory() {
     for (const char* const file : {"memory.max", "memory/memory.limit_in_bytes"}) {
+        std::ifstream limit(format("/sys/fs/cgroup/{}", file));
         Bytes size = 0;
-        if (std::ifstream(format("/sys/fs/cgroup/{}", file)) >> size) return size;
+        limit >> size;
+        if (limit) return size;
     }
     return RLIM_INFINITY;
 }
