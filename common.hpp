@@ -865,9 +865,24 @@ inline void write_in_place(const std::string& path, std::string_view text) {
     fs::resize_file(path_of(path), text.size());
 }
 
-// "-" is stdout. Like a device or a pipe, it holds nothing to lose.
+// Whether a path leads to the file behind a stream, such as "/dev/stdout". A pipe or a socket
+// cannot be compared, so there only that name counts.
+inline bool is_behind(const char* stream, const std::string& path) {
+    std::error_code absent;
+    return path == stream || fs::equivalent(path_of(path), stream, absent);
+}
+
+// Stdout or stderr, if the path stands for one of them, and else null.
+inline File stream_for(const std::string& path) {
+    if (path == "-" || is_behind("/dev/stdout", path)) return {stdout, std::fflush};
+    if (is_behind("/dev/stderr", path)) return {stderr, std::fflush};
+    return {nullptr, leave_open};
+}
+
+// A stream's file is never opened again, since that would write over what the stream has written.
 inline void write_file(const std::string& path, std::string_view text) {
-    if (path == "-") return write_and_close(Writer(path), text);
+    File stream = stream_for(path);
+    if (stream) return write_and_close(Writer(std::move(stream), path), text);
     if (is_replaceable(path) && replace_whole(path, text)) return;
     std::error_code absent;
     if (fs::is_regular_file(path_of(path), absent)) return write_in_place(path, text);
@@ -957,7 +972,7 @@ inline int run_program(const Main& program, int argc, char** argv) {
             return 0;
         }
         if (arguments.has("--version")) {
-            write_file("-", format("{} 1.1.0\n", program.name));
+            write_file("-", format("{} 1.2.0\n", program.name));
             return 0;
         }
         return program.run(arguments) ? 0 : 1;

@@ -52,7 +52,7 @@ load ../helpers
         exits 0 bash -c "$example"
         [ -s stdout ]
         exits 0 "$program" --version
-        holds stdout "$program 1.1.0"
+        holds stdout "$program 1.2.0"
     done
 }
 

@@ -31,6 +31,9 @@ load refusal
     refused 'GraphTraversal - maze.txt <maze.txt'
     refused 'snl boards.txt 1<>boards.txt'
     refused 'GraphTraversal maze.txt /dev/stdout >>maze.txt'
+    cp maze.txt in
+    exits 2 bash -c 'GraphTraversal in /dev/stderr 2>>in'
+    echo "GraphTraversal: /dev/stderr is the same file as in: $RULE" | cat maze.txt - | cmp - in
 }
 
 @test "a loop of links is no hang" {
@@ -43,4 +46,28 @@ load refusal
     exits 0 GraphTraversal /dev/stdin /dev/stdout <maze.txt
     cmp stdout maze.expected
     GraphTraversal maze.txt /dev/stdout | cmp - maze.expected
+}
+
+@test "the file behind stdout or stderr gets each route after what it held, by any name" {
+    put_routes() { for maze in '1 2 R-E O' '2 1 R-S O' '1 3 B-E B-W O'; do GraphTraversal - "$1" <<<"$maze"; done; }
+    touch log
+    ln -s log symbolic
+    for stream in 1:/dev/stdout 2:/dev/stderr; do
+        for name in "${stream#*:}" "/dev/fd/${stream%:*}" log symbolic; do
+            eval "put_routes $name ${stream%:*}>log"
+            holds log 1E 1S 2E
+            echo earlier >log
+            eval "{ put_routes $name; echo later >&${stream%:*}; } ${stream%:*}>>log"
+            holds log earlier 1E 1S 2E later
+        done
+    done
+}
+
+@test "a stream that may not be opened again is written all the same" {
+    [ "$(id -u)" = 0 ] || skip "needs root"
+    needs setpriv
+    install -m 755 "$ROOT/GraphTraversal" .
+    chmod 755 .
+    unprivileged ./GraphTraversal - /dev/stdout <maze.txt | cmp - maze.expected
+    unprivileged ./GraphTraversal - /dev/stderr <maze.txt 2>&1 | cmp - maze.expected
 }

@@ -60,6 +60,13 @@ load ../../../tests/programs/refusal
     snl --svg /dev/null boards.txt >/dev/null
 }
 
+@test "a picture follows what its stream has written" {
+    snl --svg picture.svg boards.txt >/dev/null
+    echo earlier >log
+    snl --svg /dev/stderr boards.txt >/dev/null 2>>log
+    echo earlier | cat - picture.svg | cmp - log
+}
+
 @test "a failed write leaves the old picture" {
     echo precious >picture.svg
     refuses 'snl: picture.svg: cannot write: File too large' bash -c 'ulimit -f 1 && snl --svg picture.svg boards.txt'
