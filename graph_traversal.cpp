@@ -361,7 +361,7 @@ Bits four_arrows_at(const char* at, char gap) {
 // one operation of each of two helpers. Marks::cover says how much of a ray no earlier ray covered.
 // Lanes::claim_each gives the stops on a stretch that it has not given before, nearest first. All
 // from blue_bits to the end of Lanes does just that, a word of bits at a time, and can be skipped.
-// With a plain walk along the stretch instead, a deep maze takes 20 to 40% longer.
+// With a plain walk along the stretch instead, a deep maze takes up to 40% longer.
 
 // An arrow's *kind* is its colour and direction. A ray covers every later ray of its kind that
 // starts ahead of it on its line. So each line need only remember how far back its rays started.

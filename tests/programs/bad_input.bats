@@ -123,6 +123,21 @@ found the end of the input $SIDE (1 line was skipped as a title)"
     done
 }
 
+@test "maze: a bullseye is O, o or 0, with no other sign before or after it" {
+    bash -s >accepted <<'SCRIPT'
+    for ((byte = 33; byte < 127; byte++)); do
+        printf -v escape '\\x%02x' $byte
+        printf -v sign "$escape"
+        [[ $sign != [,\;\|] ]] || continue
+        for word in "$sign" "$sign"{O,o,0} {O,o,0}"$sign"; do
+            GraphTraversal - - <<<"1 2 R-E $word" >/dev/null 2>&1
+            [ $? = 2 ] || echo "$word"
+        done
+    done
+SCRIPT
+    holds accepted 0 O o
+}
+
 @test "maze: no bullseye, or two" {
     bad_maze '1 2\nR-E B-W\n' '2: the maze has no bullseye: one cell must be O'
     bad_maze '2 2\nR-E O\nB-N O\n' '3: a second bullseye: the first is at row 1, column 2'

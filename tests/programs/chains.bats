@@ -15,6 +15,13 @@ plays() {
     plays stop '10 2 0 7 30 30 90' 7 '1 6 12 18 24 30+90 96 100'
 }
 
+@test "the default that --help names is the rule that holds without the option" {
+    board='1 10 2 0 7 30 30 90'
+    named=$(snl --help | sed -n 's/.*the default is //p')
+    snl "$board" >default
+    snl --chains="$named" "$board" | cmp - default
+}
+
 @test "free: a loop is a trap" {
     plays free '5 1 1 7 9 9 7' 5 '1 6 12 18 24 25'
 }

@@ -91,7 +91,7 @@ teardown() {
     share_program
     enough=$((($(wc -c <whole) + 1023) / 1024))
     for kind in $IN_PLACE; do
-        for length in 0 4 1024 "$(wc -c <whole)" 9000; do
+        for length in 0 1 4 1024 "$(wc -c <whole)" 9000; do
             repeat "$length" x >old
             place "$kind"
             before=$(ls -i folder/out)
@@ -110,7 +110,7 @@ teardown() {
 @test "a file that may be written but not read is kept, or written, too" {
     prepare
     share_program
-    for length in 0 4 9000; do
+    for length in 0 1 2 1024 "$(wc -c <whole)" 9000; do
         repeat "$length" x >old
         for trial in 1:2:old 20:0:whole; do
             IFS=: read -r limit status text <<<"$trial"
@@ -183,6 +183,29 @@ teardown() {
         exits 0 injecting "/^rename:error=$refusal" GraphTraversal in folder/out
         cmp folder/out whole
         folder_holds out
+    done
+}
+
+@test "after a kill or an I/O error at any step of the write, the usual file holds the old text or the new" {
+    needs_injection
+    mkdir folder
+    generate maze stairs 2000 2000 >in
+    reference maze <in >whole
+    steps='/^(p?write|rename|f?truncate|f?chmod|close)'
+    for length in 9 99000; do
+        repeat "$length" x >old
+        cp old folder/out
+        LSAN_OPTIONS=detect_leaks=0 strace -o trace -e "trace=$steps" GraphTraversal in folder/out
+        # Each call, as strace counts it. Those before the first write belong to starting and to reading.
+        awk -F '(' 'NF > 1 { ++count[$1] } /^p?write/ { begun = 1 } begun && NF > 1 { print $1, count[$1] }' trace >calls
+        mentions calls 'write 2'
+        while read -r call turn; do
+            for fault in error=EIO:signal=KILL error=EIO; do
+                cp old folder/out
+                if injecting "$call:$fault:when=$turn" GraphTraversal in folder/out; then text=whole; else text=old; fi
+                cmp folder/out "$text"
+            done
+        done <calls
     done
 }
 
