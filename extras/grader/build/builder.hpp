@@ -68,7 +68,7 @@ class Builder {
     Outcome run(const Words& words, const fs::path& folder) {
         const Seconds share = std::round(left_ / 2);
         if (share <= 0) meet_limit(format("building stopped after {} s", allowance));
-        Outcome outcome = sandbox_.run({words, folder}, building_caps(share));
+        Outcome outcome = sandbox_.run({words, folder}, building_caps(share), Step::build);
         left_ -= outcome.spent;
         require_room(outcome);
         if (puzzle_ == Puzzle::maze && wants_missing_boost(outcome)) lack("Boost");

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdio>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -13,6 +14,7 @@
 #include "grader/cases/standard_cases.hpp"
 #include "grader/model/call_setting.hpp"
 #include "grader/model/cases.hpp"
+#include "grader/model/cause.hpp"
 #include "grader/model/settings.hpp"
 #include "grader/model/verdict.hpp"
 #include "lib/base/files.hpp"
@@ -81,8 +83,11 @@ inline Words faults_of_key(const Settings& settings, const Judge& judge, const C
                            const std::string& key) {
     const Verdict verdict = judge.check(task.input, key);
     if (verdict.is_right()) {
-        return settings.penalty > 0 ? spacing_of(settings.puzzle, key, verdict).departures
-                                    : Words{};
+        const std::optional<Reason> fault = layout_fault(settings.puzzle, task, key);
+        if (!fault || settings.penalty == 0) return {};
+        Words lines{fault->sequel};
+        append(lines, fault->details);
+        return lines;
     }
     Words lines{verdict.fault()};
     append(lines, side_by_side("The key", verdict, key, task.right_answer));

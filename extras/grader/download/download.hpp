@@ -71,7 +71,19 @@ inline void give_links_back(const Links& links, Student& student, const View& vi
     const Links cut = with_withheld_work_marked(sorted.cut);
     for (Upload& attempt : student.attempts) attempt.cut_links = cut;
     for (const Link& link : cut) {
-        if (is_among(link.place, work)) student.unread_links.push_back(name_of(link.place));
+        const bool is_unread = is_among(link.place, work) && !leads_nowhere(link.end);
+        if (is_unread) student.unread_links.push_back(name_of(link.place));
+    }
+}
+
+inline void leave_out_dead_links(Student& student) {
+    for (Upload& attempt : student.attempts) {
+        const Files files = attempt.files;
+        for (const auto& [name, path] : files) {
+            if (!leads_nowhere(path)) continue;
+            student.dead_links.push_back(name_of(path));
+            attempt.files.erase(name);
+        }
     }
 }
 
@@ -96,7 +108,10 @@ class Download {
         roster_.students = students_of(without_strays(entries));
         if (roster_.students.empty()) throw Failure("there is no submission in " + settings.target);
         const View view = view_without(private_places(settings));
-        for (Student& student : roster_.students) give_links_back(links, student, view);
+        for (Student& student : roster_.students) {
+            give_links_back(links, student, view);
+            leave_out_dead_links(student);
+        }
         if (roster_.systems.empty() && roster_.students.size() == 1) {
             warn(roster_.students[0].submission,
                  "is marked as one student: if it holds the whole class, name it as the download");

@@ -22,11 +22,11 @@
 namespace grader {
 
 inline bool is_packed(const fs::path& path) {
-    return fs::is_directory(path) || has_archive_name(path);
+    return ends_at_folder(path) || has_archive_name(path);
 }
 
 inline bool is_main_source(const fs::path& file) {
-    return is_compiled_source(file) && fs::is_regular_file(file) && spells_a_main(file);
+    return is_compiled_source(file) && ends_at_file(file) && spells_a_main(file);
 }
 
 // Each word of a student's sources, with the sources that it stands in.
@@ -36,7 +36,7 @@ using Mentions = std::map<std::string, std::set<fs::path>>;
 inline Mentions mentions_in(const Entries& entries, const char* signs) {
     Mentions mentions;
     for (const Entry& entry : entries) {
-        if (!is_compiled_source(entry.path) || !fs::is_regular_file(entry.path)) continue;
+        if (!is_compiled_source(entry.path) || !ends_at_file(entry.path)) continue;
         const std::string text = read_file(entry.path, mebibyte);
         for (const std::string& word : words_of(text, signs)) mentions[word].insert(entry.path);
     }

@@ -39,7 +39,7 @@ inline void require_one_submission(const Settings& settings) {
         throw Failure("name one submission: make grade SNL=PATH or MAZE=PATH");
     }
     const fs::path submission = settings.target;
-    if (!fs::is_directory(submission) && !fs::is_regular_file(submission)) {
+    if (!ends_at_folder(submission) && !ends_at_file(submission)) {
         throw Failure("cannot find " + settings.target);
     }
     // The record of one submission lies beside the folder of its feedback.
@@ -55,7 +55,7 @@ inline void mark_and_report(const Settings& settings, const Machine& machine,
                             const Words& operands) {
     const fs::path submission = settings.target;
     const Cases cases = make_cases(settings);
-    for (const std::string& warning : warnings_on_cases(settings, cases)) {
+    for (const std::string& warning : warnings_on_record(settings, cases)) {
         tell("grade", warning.c_str());
     }
     std::optional<Reports> reports;

@@ -20,6 +20,7 @@
 #include "grader/report/grades_csv.hpp"
 #include "grader/report/record.hpp"
 #include "grader/report/reports.hpp"
+#include "grader/sandbox/limits.hpp"
 #include "grader/sandbox/prepare.hpp"
 #include "lib/base/environment.hpp"
 #include "lib/base/text.hpp"
@@ -29,9 +30,11 @@
 
 namespace grader {
 
-// Students who are not confined share /tmp, and could spoil each other's runs.
+// Students who are not confined share /tmp, and could spoil each other's runs. So could those who
+// share a small container's memory.
 inline std::size_t jobs_setting(const Settings& settings) {
-    const std::string usual = settings.confine ? std::to_string(usable_cores()) : "1";
+    const bool is_safe = settings.confine && !is_container_small();
+    const std::string usual = is_safe ? std::to_string(usable_cores()) : "1";
     const Number jobs = to_number(setting("JOBS", usual)).value_or(0);
     if (jobs < 1) throw Failure("JOBS is a number from 1");
     return as_size(jobs);
@@ -93,7 +96,7 @@ inline void write_gradebook(Settings settings) {
     const Assignment assignment{settings, cases, prepare_machine("gradebook", settings, jobs)};
     Reports reports(folder, settings, cases, roster.systems.empty() ? Names::absent : Names::given);
     Words warnings = roster.warnings;
-    append(warnings, warnings_on_cases(settings, cases));
+    append(warnings, warnings_on_record(settings, cases));
     for (std::string& warning : warnings) warning = escape(warning);
     write_file("-", opening(roster) + seed_note);
     if (roster.systems.empty()) tell("gradebook", hint_on_names(roster).c_str());

@@ -70,11 +70,13 @@ inline std::string summary(const Reports& reports) {
     Words chosen;
     Words miscalled;
     Words misprinted;
+    Words mislaid;
     for (const auto& entry : reports.rows()) {
         const Row& row = entry.second;
         if (row.score) scores.push_back(*row.score);
         if (!row.score) unmarked.push_back(format("{}: {}", label_of(row), row.note));
         if (!row.choices.empty()) chosen.push_back(format("{}: {}", label_of(row), row.choices));
+        if (!row.layout.empty()) mislaid.push_back(format("{}: {}", label_of(row), row.layout));
         if (row.score.value_or(0) == 0) continue;
         if (row.cause == words_for(Cause::format_only).summary) misprinted.push_back(label_of(row));
         if (!row.better_call.empty())
@@ -85,6 +87,7 @@ inline std::string summary(const Reports& reports) {
     const Words zeros = zeros_by_cause(reports);
     text += zeros.empty() ? "Zeros: none\n" : section("Zeros", zeros);
     text += section("Lost some marks by format only", misprinted);
+    text += section("Paid the penalty for their layout", mislaid);
     text += section("Would earn more if called another way", miscalled);
     text += section("Without a score", unmarked);
     return text + section("The grader had to choose", chosen);

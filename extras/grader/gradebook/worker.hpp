@@ -30,7 +30,7 @@ namespace grader {
 
 // A row passes from a worker to the gradebook as lines: its texts, and then any score and points.
 inline std::string row_text(const Row& row) {
-    Words lines{row.cause, row.better_call, row.note, row.choices};
+    Words lines{row.cause, row.better_call, row.note, row.choices, row.layout};
     if (row.score) lines.push_back(std::to_string(*row.score));
     for (const Points points : row.points) lines.push_back(std::to_string(points));
     return joined(lines, "\n") + "\n";
@@ -38,9 +38,9 @@ inline std::string row_text(const Row& row) {
 
 inline Row row_from(const std::string& name, const std::string& text) {
     const Words lines = lines_of(text);
-    Row row{name, {}, {}, lines.at(0), lines.at(1), lines.at(2), lines.at(3)};
-    if (lines.size() > 4) row.score = std::stoi(lines[4]);
-    for (std::size_t next = 5; next < lines.size(); ++next)
+    Row row{name, {}, {}, lines.at(0), lines.at(1), lines.at(2), lines.at(3), lines.at(4)};
+    if (lines.size() > 5) row.score = std::stoi(lines[5]);
+    for (std::size_t next = 6; next < lines.size(); ++next)
         row.points.push_back(std::stoi(lines[next]));
     return row;
 }
@@ -49,6 +49,19 @@ inline Row not_marked(const std::string& name, const std::string& why) {
     Row row{name};
     row.note = "not marked: " + escape(why);
     return row;
+}
+
+inline void require_all_read(const Student& student) {
+    if (student.unread_links.empty()) return;
+    throw Failure(student.unread_links[0] +
+                  " is a link, and in a packed download it is not followed out of its student's "
+                  "work: unpack the download and name its folder, whose entries may be links");
+}
+
+inline void require_all_there(const Student& student) {
+    if (student.dead_links.empty()) return;
+    throw Failure(student.dead_links[0] +
+                  " is a link that leads nowhere: put the work in its place, or remove it");
 }
 
 // What is the same for every student.
@@ -110,18 +123,13 @@ class Worker {
     fs::path row_file() const { return scratch_.path() / "row"; }
 
     Row mark_student(const Assignment& assignment, const Reports& reports) const {
-        if (!student_.unread_links.empty()) {
-            return not_marked(student_.submission,
-                              format("{} is a link, and in a packed download it is not followed "
-                                     "out of its student's work: unpack the download and name its "
-                                     "folder, whose entries may be links",
-                                     student_.unread_links[0]));
-        }
         try {
+            require_all_read(student_);
             Machine machine = assignment.machine;
             machine.folder = scratch_.path();
             const Grade marks =
                 grade(assignment.settings, assignment.cases, student_.attempts, machine);
+            if (marks.score() < full_score) require_all_there(student_);
             reports.write_folder(student_.submission, marks);
             return row_for(student_.submission, marks);
         } catch (const std::runtime_error& error) {

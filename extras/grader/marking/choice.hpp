@@ -12,7 +12,6 @@
 #include <optional>
 #include <vector>
 
-#include "common.hpp"
 #include "grader/marking/call.hpp"
 #include "grader/marking/call_search.hpp"
 #include "grader/marking/candidate.hpp"
@@ -24,7 +23,6 @@
 #include "grader/model/program.hpp"
 #include "grader/model/result.hpp"
 #include "grader/model/settings.hpp"
-#include "lib/base/text.hpp"
 
 namespace grader {
 
@@ -72,21 +70,19 @@ class Choice {
         return has_two_kinds_of_argument(settings_) && best().visible_score == 0 && !better_call();
     }
 
-    // From the handout's layout, on the graded cases that it has been run on.
-    Words layout_departures(const Candidate& candidate) const {
-        Words departures;
-        for (const Case& task : cases_.graded) {
-            const auto known = candidate.results.find(task.input);
-            if (known != candidate.results.end())
-                add_new(departures, known->second.mark.departures);
+    // The first graded case that has shown a fault of layout, and a visible one if it can be.
+    std::optional<std::size_t> layout_case(const Candidate& candidate) const {
+        for (const std::size_t index : cases_.visible_first()) {
+            const auto known = candidate.results.find(cases_.graded[index].input);
+            if (known != candidate.results.end() && known->second.mark.layout_fault) return index;
         }
-        return departures;
+        return std::nullopt;
     }
 
   private:
     bool departs(const Candidate& candidate) const {
         return !candidate.program.departure.empty() || !is_allowed(candidate.call, settings_) ||
-               !layout_departures(candidate).empty();
+               layout_case(candidate).has_value();
     }
 
     Points penalty(bool departing) const { return departing ? settings_.penalty : 0; }

@@ -56,11 +56,15 @@ inline Reason reason_for(const Run& run, const Verdict& verdict) {
     return {verdict.has_real_fault() ? Cause::wrong_answer : Cause::tie_break};
 }
 
-// A JVM makes a stack of its own.
-inline std::string limits_to_blame(Cause cause, bool on_jvm) {
+// A JVM makes a stack of its own. A limit on addresses can break a program however high it is, as
+// it does one that is built with a sanitizer.
+inline std::string limits_to_blame(Cause cause, Cap cap, bool on_jvm) {
     if (cause != Cause::crash && cause != Cause::out_of_memory) return "";
-    const Bytes stack = cause == Cause::crash && !on_jvm ? max_memory : 0;
-    return amounts_of(limits_below(stack, max_memory));
+    Needs needs;
+    if (cause != Cause::crash || on_jvm) needs.stack = 0;
+    if (cap == Cap::none) needs.addresses = no_limit;
+    if (cap == Cap::container) needs.container = no_limit;
+    return amounts_of(limits_below(needs));
 }
 
 // From stderr, and from a stdout that is not the answer.
@@ -70,22 +74,15 @@ inline Words first_words(const Run& run) {
     return words;
 }
 
-// Empty if there is no difference.
-inline std::string remark_on(const Spacing& spacing) {
-    if (spacing.differences.empty()) return "";
-    return "remark: right, but not byte for byte: " + in_one_sentence(spacing.differences);
-}
-
 inline Mark mark(Puzzle puzzle, const Case& task, const Run& run, const Verdict& verdict) {
     const bool stopped = run.outcome.cap != Cap::none;
     if (verdict.is_right() && !stopped) {
-        const Spacing spacing = spacing_of(puzzle, run.answer, verdict);
-        return {full_marks, {}, remark_on(spacing), spacing.departures};
+        const std::string remark = remark_on(puzzle, task, run.answer);
+        return {full_marks, {}, remark, layout_fault(puzzle, task, run.answer)};
     }
 
     Mark mark{points_for(verdict), reason_for(run, verdict)};
     if (stopped) mark.points = std::min(mark.points, full_marks / 2);
-    if (mark.points > 0) mark.departures = spacing_of(puzzle, run.answer, verdict).departures;
     const Cause cause = mark.reason.cause;
     const bool answer_is_the_fault = cause == Cause::wrong_answer || cause == Cause::tie_break;
     Words& details = mark.reason.details;

@@ -14,6 +14,7 @@
 #include "grader/model/call_setting.hpp"
 #include "grader/model/cause.hpp"
 #include "grader/model/grade.hpp"
+#include "grader/model/result.hpp"
 #include "grader/model/settings.hpp"
 #include "lib/base/text.hpp"
 
@@ -111,10 +112,14 @@ inline void note_departures(Grade& grade, const Settings& settings, const Choice
         grade.other_call = CallSetting::any;
         told.insert(told.begin(), best.program.departure + ", as the handout demands.");
     }
-    grade.layout = in_one_sentence(choice.layout_departures(best));
-    if (!grade.layout.empty()) {
+    grade.layout_case = choice.layout_case(best);
+    if (grade.layout_case) {
+        Mark& mark = grade.results[*grade.layout_case].mark;
+        const Reason& fault = mark.layout_fault.value();
+        mark.reason.details = fault.details;  // Only this case shows its line.
         told.push_back(
-            format("Your answer is not laid out as the handout demands: {}.", grade.layout));
+            format("Your answer is not laid out as the handout demands: {}.", fault.sequel));
+        told.push_back(format("Case {} shows it.", *grade.layout_case + 1));
         told.emplace_back(due_layout(settings.puzzle));
     }
     if (told.empty()) return;

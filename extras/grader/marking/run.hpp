@@ -79,7 +79,8 @@ inline Run call_solver(const Sandbox& sandbox, Puzzle puzzle, const Program& pro
     run.input = as_given(puzzle, call.rows, input);
     run.caps = caps_for(run_folder, program, call, timeout);
     lay_out(run_folder, call, run.input);
-    run.outcome = sandbox.run(command_for(run_folder, program, call, run.input), run.caps);
+    const Command command = command_for(run_folder, program, call, run.input);
+    run.outcome = sandbox.run(command, run.caps, Step::run);
     unlock_tree(sandbox.student_folder());
     const bool in_file = !call.answer_file.empty() && run_folder.holds(call.answer_file);
     if (in_file) run.answer = without_controls(read_file(run.caps.answer_file, max_answer));

@@ -55,7 +55,7 @@ class Runner {
             holds_right_moves(judge_, settings_.puzzle, task, result.answer)) {
             cause = Cause::format_only;
         }
-        result.mark.reason.limits = limits_to_blame(cause, program.on_jvm);
+        result.mark.reason.limits = limits_to_blame(cause, run.outcome.cap, program.on_jvm);
         result.spent = run.outcome.spent;
         result.peak_memory = run.outcome.peak_memory;
         result.after_hidden = has_run_hidden_;

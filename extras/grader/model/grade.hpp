@@ -1,8 +1,8 @@
 // All that marking one submission found.
 #pragma once
 
+#include <cstddef>
 #include <optional>
-#include <string>
 #include <vector>
 
 #include "common.hpp"
@@ -19,8 +19,13 @@ struct Grade {
     Words choices;  // For the marker: what was picked over what, and limits met.
     std::optional<CallSetting> better_call;  // One under which it would earn more.
     std::optional<CallSetting> other_call;   // The one that it needed, if that departs.
-    std::string layout;                      // How its answers depart from the handout's form.
+    std::optional<std::size_t> layout_case;  // The one that shows a fault of layout, if any.
     Points penalty = 0;                      // Once, for all departures.
+
+    // Whether that case lost marks, or is the evidence for the penalty.
+    bool has_fault(std::size_t index) const {
+        return results[index].mark.points < full_marks || layout_case == index;
+    }
 
     Points points() const {
         Points sum = 0;

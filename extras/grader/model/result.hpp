@@ -1,9 +1,9 @@
 // One run of a solver on one case, and what it earned.
 #pragma once
 
+#include <optional>
 #include <string>
 
-#include "common.hpp"
 #include "grader/model/cause.hpp"
 #include "grader/model/points.hpp"
 #include "grader/model/verdict.hpp"
@@ -14,8 +14,9 @@ namespace grader {
 struct Mark {
     Points points = 0;
     Reason reason;
-    std::string remark{};  // On an answer that is right, but not byte for byte.
-    Words departures{};    // From the handout's layout, in an answer that earns marks.
+    // Only a case that is wholly right has these two.
+    std::string remark{};                  // It is not byte for byte.
+    std::optional<Reason> layout_fault{};  // Not all of its differences are free.
 };
 
 struct Result {

@@ -42,12 +42,13 @@ inline Reason without_secrets(const Reason& reason) {
 }
 
 // Why nothing was built is no secret, and is told once.
-inline Words verdict_lines(const Case& task, const Result& result, bool built, bool first) {
+inline Words verdict_lines(const Case& task, const Grade& grade, std::size_t index) {
+    const Result& result = grade.results[index];
     const Reason& reason = result.mark.reason;
-    const bool in_full = built ? !task.hidden && !result.after_hidden : first;
+    const bool in_full = grade.built ? !task.hidden && !result.after_hidden : index == 0;
     Words lines{in_full ? reason.headline() : without_secrets(reason).headline()};
     if (in_full) append(lines, reason.details);
-    if (built && result.mark.points < full_marks) {
+    if (grade.built && grade.has_fault(index)) {
         if (!task.hidden && !in_full) {
             lines.emplace_back(
                 "No more is shown, as another of your programs had seen a hidden case. Hand this "
@@ -79,7 +80,7 @@ inline std::vector<Feedback> feedback_on(const Cases& cases, const Grade& grade)
         const std::string name = task.hidden ? "hidden" : plain(escape(task.name));
         Feedback feedback{format("Case {}", index + 1), result.mark.points, task.hidden};
         if (!name.empty()) feedback.title += ", " + name;
-        feedback.lines = verdict_lines(task, result, grade.built, index == 0);
+        feedback.lines = verdict_lines(task, grade, index);
         all.push_back(feedback);
     }
     const std::optional<std::size_t> remarked = case_to_remark_on(cases, grade);

@@ -27,6 +27,7 @@ struct Row {
     std::string better_call{};
     std::string note{};
     std::string choices{};  // The part of the note that says what the grader chose.
+    std::string layout{};   // The case and the fault of layout that it paid for, if any.
     std::string name{};
     std::string id{};
 };
@@ -47,6 +48,8 @@ inline Cause main_cause(const Grade& grade) {
     return worst;
 }
 
+inline std::string case_name(std::size_t index) { return format("case-{}", index + 1); }
+
 inline Row row_for(const std::string& name, const Grade& grade) {
     Row row{name, grade.score()};
     for (const Result& result : grade.results) row.points.push_back(result.mark.points);
@@ -64,7 +67,11 @@ inline Row row_for(const std::string& name, const Grade& grade) {
         notes.emplace_back("not byte for byte");
     Words departures;
     if (grade.other_call) departures.push_back("for CALL=" + word_for(*grade.other_call));
-    if (!grade.layout.empty()) departures.push_back(format("for layout ({})", grade.layout));
+    if (grade.layout_case) {
+        const std::string& fault = grade.results[*grade.layout_case].mark.layout_fault->sequel;
+        departures.push_back(format("for layout ({})", fault));
+        if (grade.penalty > 0) row.layout = format("{} ({})", fault, case_name(*grade.layout_case));
+    }
     if (!departures.empty()) {
         notes.push_back(format("penalty of {} {}", grade.penalty, joined(departures, " and ")));
     }
@@ -85,8 +92,6 @@ inline std::string csv_field(std::string text) {
     if (text.find_first_of(",;\"\t\r\n") == std::string::npos) return text;
     return "\"" + replaced(text, "\"", "\"\"") + "\"";
 }
-
-inline std::string case_name(std::size_t index) { return format("case-{}", index + 1); }
 
 // Without the byte order mark, Excel does not read accents as UTF-8.
 inline std::string grades_csv(const std::map<std::string, Row>& rows, std::size_t cases,

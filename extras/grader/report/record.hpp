@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 
 #include "common.hpp"
@@ -10,6 +11,7 @@
 #include "grader/sandbox/caps.hpp"
 #include "grader/sandbox/limits.hpp"
 #include "lib/base/files.hpp"
+#include "lib/base/pattern.hpp"
 #include "lib/base/puzzle.hpp"
 #include "lib/base/text.hpp"
 #include "lib/process/outcome.hpp"
@@ -35,6 +37,15 @@ inline std::string first_line_of(const Words& command) {
     return outcome.succeeded() && !lines.empty() ? plain(lines[0]) : "none";
 }
 
+// Several releases may have one version, so the commit is part of it.
+inline std::string this_release(const Settings& settings) {
+    const std::string version =
+        first_line_of({(settings.root / program_for(settings.puzzle)).string(), "--version"});
+    const std::string commit =
+        first_line_of({"git", "--git-dir", (settings.root / ".git").string(), "rev-parse", "HEAD"});
+    return format("{}; commit: {}", version, commit);
+}
+
 inline std::string record_text(const Settings& settings, const Cases& cases) {
     std::string text = "# To mark in the same way, give this file to make gradebook as SETTINGS.\n";
     text += format("{}={}\n", setting_for(settings.puzzle), escape(settings.target));
@@ -44,23 +55,32 @@ inline std::string record_text(const Settings& settings, const Cases& cases) {
     text += cases_line(cases) + "\n";
     const std::string limits = notice_of_limits();
     if (!limits.empty()) text += format("# Limits: {}\n", limits);
-    const std::string version =
-        first_line_of({(settings.root / program_for(settings.puzzle)).string(), "--version"});
-    const std::string commit =
-        first_line_of({"git", "--git-dir", (settings.root / ".git").string(), "rev-parse", "HEAD"});
-    text += format("# Release: {}; commit: {}\n", version, commit);
+    text += format("# Release: {}\n", this_release(settings));
     text += format("# g++: {}\n", first_line_of({"g++", "--version"}));
     return text +
            format("# javac: {}\n", first_line_of({"javac", "-J-XX:-UsePerfData", "-version"}));
 }
 
-// None unless SETTINGS names the record of a run on other cases.
-inline Words warnings_on_cases(const Settings& settings, const Cases& cases) {
-    if (!settings.record || contains(read_file(*settings.record), cases_line(cases))) return {};
-    return {
-        format("these are other cases than {} records: for the same, use the release that it "
-               "names, and its SEED and CASES",
-               settings.record->string())};
+// None unless SETTINGS names the record of another release, or of a run on other cases.
+inline Words warnings_on_record(const Settings& settings, const Cases& cases) {
+    if (!settings.record) return {};
+    const std::string file = settings.record->string();
+    const std::string record = read_file(file);
+    const std::optional<Match> release = search(record, "# Release: (.*)");
+    Words warnings;
+    if (release && release->groups[0] != this_release(settings)) {
+        warnings.push_back(
+            format("{} is from another release ({}), which may mark the same work otherwise: use "
+                   "that one, or mark the whole class again",
+                   file, release->groups[0]));
+    }
+    if (!contains(record, cases_line(cases))) {
+        warnings.push_back(
+            format("these are other cases than {} records: for the same, use the release that it "
+                   "names, and its SEED and CASES",
+                   file));
+    }
+    return warnings;
 }
 
 }  // namespace grader

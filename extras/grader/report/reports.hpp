@@ -28,6 +28,7 @@ namespace grader {
 inline std::string verdict_text(const Case& task, const Result& result) {
     const Mark& mark = result.mark;
     Words lines{format("{}/{}: {}", mark.points, full_marks, mark.reason.headline())};
+    if (mark.layout_fault) lines.push_back(mark.layout_fault->headline());
     append(lines, mark.reason.details);
     if (!task.name.empty()) lines.push_back("The case is " + task.name + ".");
     if (!result.verdict.parts.empty()) {
@@ -106,7 +107,7 @@ class Reports {
         write_file((folder / "feedback.txt").string(), report_text(cases_, grade));
         for (std::size_t index = 0; index < cases_.graded.size(); ++index) {
             const Result& result = grade.results[index];
-            if (result.mark.points == full_marks) continue;
+            if (!grade.has_fault(index)) continue;
             const fs::path evidence = folder / case_name(index);
             fs::create_directory(evidence);
             write_file((evidence / "input.txt").string(), result.input);

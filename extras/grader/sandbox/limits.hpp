@@ -23,6 +23,8 @@ struct Limit {
 
 using Limits = std::vector<Limit>;
 
+constexpr Bytes no_limit = RLIM_INFINITY;
+
 inline rlimit shell_limit(int resource) {
     rlimit limit{};
     getrlimit(resource, &limit);
@@ -37,8 +39,11 @@ inline Bytes container_memory() {
         limit >> size;
         if (limit) return size;
     }
-    return RLIM_INFINITY;
+    return no_limit;
 }
+
+// It may kill a step before the step meets its cap, and it has no room for two.
+inline bool is_container_small() { return container_memory() < max_build_memory; }
 
 inline Limits those_below(Bytes size, const Limits& limits) {
     Limits low;
@@ -54,11 +59,20 @@ inline Limits address_limits_below(Bytes size) {
                               {"ulimit -d", "memory", shell_limit(RLIMIT_DATA).rlim_cur}});
 }
 
+// For each kind of limit, the size from which it does no harm.
+struct Needs {
+    Bytes stack = max_memory;
+    Bytes addresses = max_memory;
+    Bytes container = max_memory;
+};
+
 // The soft limit on the stack does not count, since a run raises it.
-inline Limits limits_below(Bytes stack, Bytes memory) {
-    Limits low = those_below(stack, {{"ulimit -s", "stack", shell_limit(RLIMIT_STACK).rlim_max}});
-    append(low, address_limits_below(memory));
-    append(low, those_below(memory, {{"the container's limit", "memory", container_memory()}}));
+inline Limits limits_below(const Needs& needs) {
+    const Limit stack{"ulimit -s", "stack", shell_limit(RLIMIT_STACK).rlim_max};
+    const Limit container{"the container's limit", "memory", container_memory()};
+    Limits low = those_below(needs.stack, {stack});
+    append(low, address_limits_below(needs.addresses));
+    append(low, those_below(needs.container, {container}));
     return low;
 }
 
@@ -83,7 +97,7 @@ inline std::string advice_to_raise(const Limits& limits) {
 
 // For the start of a run, and for its record. Empty if solvers get all that they may have.
 inline std::string notice_of_limits() {
-    const Limits low = limits_below(max_memory, max_memory);
+    const Limits low = limits_below(Needs{});
     if (low.empty()) return "";
     return format("solvers get {} here, and up to {} MiB elsewhere", amounts_of(low),
                   max_memory / mebibyte);

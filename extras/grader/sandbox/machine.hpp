@@ -31,6 +31,7 @@ struct MachineFault : Failure {
 
 struct Machine {
     fs::path folder = temporary_folder();
+    std::size_t jobs = 1;  // The submissions that are marked at a time.
     Bytes file_cap = max_file;
     std::optional<Seconds> deadline{};  // By now().
     Paths private_places{};             // The marker's.
@@ -60,6 +61,7 @@ inline bool lets_programs_run(const fs::path& folder) {
 // For so many submissions at a time. If each writes an endless log, half of the free space is left.
 inline Machine machine_for(std::size_t jobs) {
     Machine machine;
+    machine.jobs = jobs;
     const Bytes space = free_space(machine.folder);
     machine.file_cap = std::min(max_file, space / (2 * jobs));
     if (machine.file_cap < max_answer) {

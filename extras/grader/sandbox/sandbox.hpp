@@ -22,7 +22,6 @@
 #include "lib/base/environment.hpp"
 #include "lib/base/files.hpp"
 #include "lib/base/scratch.hpp"
-#include "lib/base/text.hpp"
 #include "lib/base/units.hpp"
 #include "lib/process/command.hpp"
 #include "lib/process/launch.hpp"
@@ -34,6 +33,8 @@ namespace grader {
 // A submission gets a bare environment, never root's rights, and a view of the files if the machine
 // confines it. The user's own solver gets all that the user has.
 enum class Trust { submission, own_solver };
+
+enum class Step { trial, build, run };
 
 class Sandbox {
   public:
@@ -128,7 +129,7 @@ class Sandbox {
     }
 
     // A step that has no time left is not started.
-    Outcome run(const Command& command, Caps caps) const {
+    Outcome run(const Command& command, Caps caps, Step step) const {
         Outcome outcome;
         if (caps.processor <= 0) outcome.cap = Cap::processor;
         if (machine_.is_past_deadline()) outcome.cap = Cap::deadline;
@@ -143,7 +144,7 @@ class Sandbox {
         if (outcome.cap == Cap::none && outcome.signal == SIGXCPU) outcome.cap = Cap::processor;
         if (!outcome.succeeded() && has_full_file()) outcome.cap = cap_for_full_file(outcome);
         const bool killed = outcome.cap == Cap::none && was_killed(outcome, kills_before);
-        if (killed && trust_ == Trust::submission) outcome.cap = cap_for_kill(outcome, caps);
+        if (killed && trust_ == Trust::submission) outcome.cap = cap_for_kill(outcome, step);
         return outcome;
     }
 
@@ -192,12 +193,12 @@ class Sandbox {
         return Cap::output;
     }
 
-    // A container that is too small for the cap kills a run before the cap is met. That is the
-    // run's own doing only if it had more than it was promised.
-    static Cap cap_for_kill(const Outcome& outcome, const Caps& caps) {
-        const bool is_run = caps.memory < max_build_memory;
-        const bool is_cramped = container_memory() < max_build_memory;
-        if (is_run && is_cramped && outcome.peak_memory > promised_memory) return Cap::container;
+    // A container's limit covers all of its processes. So a kill is a run's own doing only if
+    // nobody else was being marked, and it had more than it was promised.
+    Cap cap_for_kill(const Outcome& outcome, Step step) const {
+        const bool is_lone_run = step == Step::run && machine_.jobs == 1;
+        const bool had_more = outcome.peak_memory > promised_memory;
+        if (is_lone_run && had_more && is_container_small()) return Cap::container;
         throw MachineFault(
             "a step was killed within its caps, as when the machine runs out of memory: give it "
             "more, or lower JOBS");

@@ -39,7 +39,7 @@ class Trial {
         const std::string promise =
             format("a solver is promised {} MiB of stack and {} MiB of memory",
                    promised_stack / mebibyte, promised_memory / mebibyte);
-        const Limits low = limits_below(promised_stack, promised_memory);
+        const Limits low = limits_below({promised_stack, promised_memory, promised_memory});
         if (!low.empty()) throw MachineFault(format("{}.\n{}", promise, advice_to_raise(low)));
         put("known.cpp", known_cpp);
         require({"g++", "known.cpp", "-o", "known"}, building_caps(time), mend("g++"));
@@ -79,7 +79,7 @@ class Trial {
     }
 
     void require(const Words& words, const Caps& caps, const std::string& advice) const {
-        const Outcome outcome = sandbox_.run({words, sandbox_.home()}, caps);
+        const Outcome outcome = sandbox_.run({words, sandbox_.home()}, caps, Step::trial);
         if (outcome.succeeded() || outcome.cap == Cap::deadline) return;
         Words lines{format("a program that is known to be right fails here: {} gave status {}",
                            joined(words, " "), outcome.status)};

@@ -5,7 +5,6 @@
 #include <optional>
 
 #include "grader/cases/puzzles.hpp"
-#include "grader/cases/spacing.hpp"
 #include "grader/model/cases.hpp"
 #include "grader/model/cause.hpp"
 #include "grader/model/points.hpp"
@@ -30,23 +29,20 @@ inline Verdict without_open_ties(const Boards& boards, Verdict verdict) {
     return verdict;
 }
 
-// For a result whose moves are right.
-inline std::optional<Finding> finding_in_layout(const Case& task, Result result) {
-    if (result.mark.departures.empty()) return std::nullopt;
-    result.mark.reason = {Cause::layout, in_one_sentence(result.mark.departures)};
-    return Finding{task, result};
-}
-
 // None if the result is right by the rules.
 inline std::optional<Finding> finding_in(const Case& task, Result result, Rules rules) {
-    if (result.mark.points == full_marks) return finding_in_layout(task, result);
+    if (result.mark.layout_fault) {
+        result.mark.reason = *result.mark.layout_fault;
+        return Finding{task, result};
+    }
+    if (result.mark.points == full_marks) return std::nullopt;
     const Cause cause = result.mark.reason.cause;
     const bool ended = cause == Cause::tie_break || cause == Cause::crash;
     if (result.verdict.has_real_fault() || !ended) return Finding{task, result};
 
     if (rules == Rules::handout)
         result.verdict = without_open_ties(boards_in(task.input), result.verdict);
-    if (result.verdict.is_right()) return finding_in_layout(task, result);
+    if (result.verdict.is_right()) return std::nullopt;
     result.mark.reason = {Cause::tie_break, "", {result.verdict.fault()}};
     return Finding{task, result};
 }

@@ -155,12 +155,6 @@ TENS=10,10,10,10,10,10,10,10,10,10 ZEROS=0,0,0,0,0,0,0,0,0,0
     exits 1 kill -0 "$stray"
 }
 
-# seemingly_confined: a bwrap that confines nothing, so that a test can watch its submissions through shared files.
-seemingly_confined() {
-    put tools/bin/bwrap '#!/bin/sh' 'while [ "$1" != /bin/sh ]; do shift; done' 'exec "$@"'
-    chmod 755 tools/bin/bwrap
-}
-
 # Two students who wait for each other, so that both earn their marks only if they run at the same time.
 sociable_class() {
     seemingly_confined
@@ -269,6 +263,26 @@ shy_class() {
     mentions stdout 'these are other cases than gradebook/settings.txt records'
     exits 0 env SETTINGS=gradebook/settings.txt SNL=class/ann grader grade
     mentions stderr 'these are other cases'
+}
+
+@test "it names the release and the commit of those settings, if they are another's" {
+    one_case
+    edited ann snl 's/ /\n/g'
+    exits 0 env SNL=class CASES=cases grader gradebook
+    commit=$(sed -n 's/^# Release: .*; commit: //p' gradebook/settings.txt)
+    for release in "snl 1.0.0; commit: $commit" "$(snl --version); commit: 9df675c"; do
+        sed "s/^# Release: .*/# Release: $release/; s/\$/\r/" gradebook/settings.txt >old.txt
+        rm -rf late
+        exits 0 env SETTINGS=old.txt REPORTS=late grader gradebook
+        mentions late/grades.csv ann,90,
+        mentions stdout "old.txt is from another release ($release),"
+        scores 90 SETTINGS=old.txt SNL=class/ann
+        mentions stderr "old.txt is from another release ($release),"
+        omits 'other cases' stderr
+    done
+    sed 's/$/\r/' gradebook/settings.txt >same.txt
+    scores 90 SETTINGS=same.txt SNL=class/ann
+    holds stderr
 }
 
 @test "a settings.txt of format 2 opens, keeps CALL=text strict, and warns only if its cases have changed" {

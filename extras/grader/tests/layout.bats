@@ -1,5 +1,5 @@
 #!/usr/bin/env bats
-# A layout that is not the handout's costs PENALTY once. What cannot be seen is free.
+# A layout that is not the handout's costs PENALTY once, and is shown. What no handout forbids is free.
 # shellcheck disable=SC2016
 
 load ../../tests/helpers
@@ -27,11 +27,75 @@ printing() {
     notes SNL
     holds notes "crlf,100,$REMARK" "gaps,90,\"$REMARK; penalty of 10 for layout (it has an empty line)\"" \
         "line,90,\"$REMARK; penalty of 10 for layout ($BREAKS)\"" "spaces,100,$REMARK" "unended,100,$REMARK"
-    head -n 3 gradebook/line/feedback.txt >start
-    holds start "Your answer is not laid out as the handout demands: $BREAKS." \
+    head -n 4 gradebook/line/feedback.txt >start
+    holds start "Your answer is not laid out as the handout demands: $BREAKS." 'Case 1 shows it.' \
         'Each board should get three lines, with single spaces and no empty line.' \
         'It was marked as it is. That costs 10 points.'
-    scores 100 SNL=class/line PENALTY=0
+    sed -n '/^Zeros/,$p' stdout >summary
+    holds summary 'Zeros: none' 'Paid the penalty for their layout:' '    gaps: it has an empty line (case-1)' \
+        "    line: $BREAKS (case-1)"
+    exits 0 env SNL=class PENALTY=0 REPORTS=free grader gradebook
+    [ "$(grep -c '^[a-z]*,100,' free/grades.csv)" = 5 ]
+    omits Paid stdout
+}
+
+@test "a route may have any number of spaces before and between its moves" {
+    edited before maze 's/^/ /'
+    edited between maze 's/ /  /g'
+    notes MAZE
+    holds notes "before,100,$REMARK" "between,100,$REMARK"
+    mentions gradebook/between/feedback.txt "remark: right, but $REMARK: it has two spaces in a row"
+    omits handout gradebook/grades.csv stdout
+    find gradebook -name 'case-*' | holds -
+}
+
+@test "a visible case shows the first line that departs, cut short, and the marker gets its folder" {
+    put cases/inputs/snl/a.txt '2 5 1 0 7 25 5 1 0 13 25'
+    while IFS='|' read -r ending number given due; do
+        printing snl "printf 'Board Game #1: \r\n1\n1 7+25\n$ending'"
+        rm -rf marks
+        scores 90 SNL='their work' CASES=cases REPORTS=marks
+        for file in stdout 'marks/their work/case-1/verdict.txt'; do
+            grep -A 3 'Line .* of the answer' "$file" | sed 's/^ *//' >shown
+            holds shown "Line $number of the answer:" "'$given'" "In the handout's layout:" "$due"
+        done
+    done <<'END'
+Board Game #2:\n2\n1  7  13+25\n|6|1  7  13+25|'1 7 13+25'
+\nBoard Game #2:\n2\n1 7 13+25\n|4||'Board Game #2:'
+Board Game #2:\n\t2\n1 7 13+25\n|5|\x092|'2'
+Board Game #2:\n2\n1 7 13+25\n;|7|;|(nothing)
+END
+    edited wide snl "3s/ /$(repeat 9000 ,)/"
+    scores 90 SNL=class/wide CASES=cases
+    grep -x "        '1,\{298\}\.\.\." stdout
+}
+
+@test "a layout that only a hidden case shows is told by that case alone, and the marker gets its folder" {
+    edited ann maze 's/(( [^ ]+){399}) /\1\n/g'
+    notes MAZE
+    holds notes "ann,90,\"$REMARK; penalty of 10 for layout ($BREAKS)\""
+    number=$(sed -n 's/^Case \([0-9]*\) shows it\.$/\1/p' gradebook/ann/feedback.txt)
+    mentions stdout "    ann: $BREAKS (case-$number)"
+    grep -A 1 "^Case $number, hidden: 10/10: right$" gradebook/ann/feedback.txt | grep 'This case is a maze of'
+    exits 1 grep '[0-9][NESW]' gradebook/ann/feedback.txt
+    ls gradebook/ann >kept
+    holds kept "case-$number" feedback.txt
+    mentions "gradebook/ann/case-$number/verdict.txt" "wrong layout: $BREAKS"
+    mentions "gradebook/ann/case-$number/verdict.txt" 'Line 1 of the answer:'
+    [ "$(wc -l <"gradebook/ann/case-$number/answer.txt")" -gt 1 ]
+}
+
+@test "a visible case is told before a hidden one, but without its line once another program has seen that" {
+    put cases/inputs/snl/hidden.txt '1 6 0 0'
+    put cases/inputs/snl/shown.txt '1 7 0 0'
+    edited b snl 's/^1 /1,/'
+    scores 90 SNL=class CASES=cases
+    mentions stdout 'Case 2 shows it.'
+    mentions stdout "'1,7 13"
+    edited a snl '/ 31 36$/d'
+    scores 90 SNL=class CASES=cases
+    mentions stdout 'No more is shown'
+    omits '1,7' stdout results.json
 }
 
 @test "a route with a move to a line costs the penalty under any CALL, and once beside another departure" {
@@ -56,12 +120,16 @@ printing() {
 100|1E 1S |a line ends in a space, and its last line has no newline
 100|\357\273\2771E 1S\n|it has other signs than single spaces between its words
 90|1E\n1S\n|its lines break in other places
-90|1E  1S\n\n|it has two spaces in a row, and it has an empty line
-90|1E, 1S \n|it has other signs than single spaces between its words, and a line ends in a space
+100| 1E  1S\n|a line starts with a space, and it has two spaces in a row
+100|1E 1S\n\n|it ends with a newline too many
+100|1E 1S\r|its line ends have a carriage return
+90|\n1E 1S\n|it has an empty line
+90|1E\t1S\n|it has a tab
+90|1E, 1S \n|a line ends in a space, and it has other signs than single spaces between its words
 END
 }
 
-@test "an answer costs the penalty just if it differs once what cannot be seen is taken out" {
+@test "an answer costs the penalty just if it differs once what is free is taken out" {
     RANDOM=47
     put cases/inputs/snl/a.txt '2 5 1 0 5 20 5 1 0 7 25'
     put cases/inputs/maze/a.txt '3 2 R-E B-S R-N R-S B-N O'
@@ -77,6 +145,7 @@ END
             answer=${answer:1:at+after-1}${noises[RANDOM % 8]}${answer:at+after}
             printing $puzzle "printf '$answer'" "$puzzle/$n"
             seen=$(printf %b "$answer" | tr -d '\r' | sed 's/[[:blank:]]*$//')
+            [ $puzzle = snl ] || seen=$(tr -s ' ' <<<"$seen" | sed 's/^ //')
             if [ "$seen" = "$exact" ]; then echo "$n,100"; else echo "$n,90"; fi
         done >expected
         exits 0 env "$(tr '[:lower:]' '[:upper:]' <<<$puzzle)=$puzzle" CASES=cases REPORTS=marks-$puzzle grader gradebook
@@ -86,21 +155,15 @@ END
     done
 }
 
-@test "the boards that earn marks count, and neither a wrong board's form nor a cap's cut does" {
+@test "a case that is not wholly right pays nothing for its layout" {
     put cases/inputs/snl/a.txt '2 5 1 0 7 25 5 1 0 7 25'
-    while IFS='|' read -r score answer ending; do
+    while IFS='|' read -r answer ending; do
         printing snl "printf '$answer'; $ending"
-        scores "$score" SNL='their work' CASES=cases TIMEOUT=1 CALL=text
+        scores 50 SNL='their work' CASES=cases TIMEOUT=1 CALL=text
     done <<'END'
-50|Board Game #1:\n0\n\nBoard Game #2:\n1\n1 7+25\n|
-40|Board Game #1:\n0\n\n Board Game #2:\n1\n1 7+25\n|
-40|Board Game #1:\n1\n1 7+25\n\nBoard Game #2:\n0\n|
-50|Board Game #1:\n1\n1 7+25\nBoard Game #2:\n1\n1 |while :; do :; done
-50|Board Game #1:\n1\n1 7+25|while :; do :; done
-40|Board Game #1: 1\n1 7+25|while :; do :; done
-0|Board Game #1: 0 Board Game #2: 0|
+Board Game #1:\n1\n1 7+25\n\nBoard Game #2:\n0\n|
+Board Game #1: 1 1 7+25 Board Game #2: 1 1 7+25\n|while :; do :; done
 END
-    omits 'That costs' stdout
 }
 
 @test "a program with the handout's layout wins over one without, and of two without the first is reported" {
@@ -121,7 +184,8 @@ END
     submission GraphTraversal "$SOLVE_MAZE"
     put cases/expected/maze/a.txt 1E 1S
     gives_no_mark "would not get full marks, so mend it or remove it: $BREAKS" env MAZE='their work' CASES=cases grader grade
+    mentions stderr 'Line 1 of the answer:'
     scores 100 MAZE='their work' CASES=cases PENALTY=0
-    put cases/expected/maze/a.txt $'\xEF\xBB\xBF1E 1S \r' ''
+    put cases/expected/maze/a.txt $'\xEF\xBB\xBF1E  1S \r' ''
     scores 100 MAZE='their work' CASES=cases
 }

@@ -14,8 +14,15 @@ two_mazes() {
 
 # hungry FILE STATEMENTS: a right solver of mazes that does this first.
 hungry() {
-    put "$1" "$(solver_source maze solve)" "int main(int c, char** v) { $2; return solve(c, v); }"
+    put "$1" '#include <sys/stat.h>' "$(solver_source maze solve)" "int main(int c, char** v) { $2; return solve(c, v); }"
 }
+
+# holding MIB: statements that fill so much memory.
+holding() {
+    echo "volatile char* heap = new char[$1 << 20]; for (int at = 0; at < $1 << 20; at += 4096) heap[at] = 1"
+}
+
+KILL='execlp("sh", "sh", "-c", "kill -KILL $$", nullptr)'
 
 # contained MIB COMMAND...: runs it where the container seems to have that much memory.
 contained() {
@@ -92,15 +99,59 @@ END
 @test "in a small container, a run that is killed is out of memory only if it had more than the promise" {
     contained 384 true 2>/dev/null || skip "needs a mount namespace"
     two_mazes
-    hungry hog.cpp 'const int size = 300 << 20; volatile char* heap = new char[size];
-        for (int at = 0; at < size; at += 4096) heap[at] = 1;
-        execlp("sh", "sh", "-c", "kill -KILL $$", nullptr)'
-    exits 0 contained 384 env MAZE=hog.cpp CASES=cases grader grade
-    mentions stdout "hidden: 0/10: out of memory: more than 256 MiB in use; it had only 384 MiB of memory (the container's"
+    hungry hog.cpp "$(holding 300); $KILL"
+    for size in 384 512 699; do
+        exits 0 contained $size env MAZE=hog.cpp CASES=cases grader grade
+        mentions stdout "hidden: 0/10: out of memory: more than 256 MiB in use; it had only $size MiB of memory (the container's"
+    done
+    put builds/Makefile 'all: ; g++ hog.cpp -o hog && ./hog || kill -KILL $$PPID'
+    cp hog.cpp builds
+    gives_no_mark 'a step was killed within its caps' contained 384 env MAZE=builds CASES=cases grader grade
     gives_no_mark 'a step was killed within its caps' contained 4000 env MAZE=hog.cpp CASES=cases grader grade
-    sed 's/300 <</100 <</' hog.cpp >modest.cpp
+    hungry modest.cpp "$(holding 100); $KILL"
     gives_no_mark 'a step was killed within its caps' contained 384 env MAZE=modest.cpp CASES=cases grader grade
     gives_no_mark "Raise the container's limit from 131072 KiB" contained 128 env MAZE=modest.cpp grader grade
+}
+
+@test "in a small container students are marked one at a time, and under a typed JOBS a kill is no mark" {
+    contained 512 true 2>/dev/null || skip "needs a mount namespace"
+    two_mazes
+    seemingly_confined
+    mkdir -m 777 met
+    # Each is killed, as the container would do it, if the other holds its memory at the same time.
+    for name in ann bob; do
+        hungry class/$name.cpp "$(holding 330); if (mkdir(\"$WORK/met/busy\", 0700) != 0) $KILL;
+            usleep(500000); rmdir(\"$WORK/met/busy\")"
+    done
+    exits 0 contained 512 env MAZE=class CASES=cases grader gradebook
+    [ "$(grep -c '^[a-z]*.cpp,100,' gradebook/grades.csv)" = 2 ]
+    hungry class/bob.cpp "$(holding 330); $KILL"
+    exits 2 contained 512 env MAZE=class CASES=cases JOBS=2 REPORTS=typed grader gradebook
+    mentions typed/grades.csv ann.cpp,100,
+    grep '^bob.cpp,,,,"not marked: .* lower JOBS' typed/grades.csv
+    exits 0 contained 512 env MAZE=class CASES=cases REPORTS=alone grader gradebook
+    mentions alone/grades.csv "bob.cpp,0,0,0,\"out of memory; it had only 512 MiB of memory (the container's limit)"
+}
+
+@test "a crash names a limit on addresses however high it is, and a run that a cap stops does not" {
+    needs g++
+    one_case
+    while IFS='|' read -r name option statements; do
+        put "class/$name/snl.cpp" "$(solver_source snl solve)" "int main(int c, char** v) { $statements; return solve(c, v); }"
+        put "class/$name/Makefile" "all: ; g++ $option snl.cpp -o snl"
+    done <<END
+ann|-fsanitize=address|
+bob||char* volatile heap = new char[9L << 30]
+cy||$(holding 600)
+END
+    for option in -v -d; do
+        limit="it had only 7812 MiB of memory (ulimit $option)"
+        limited $option 8000000 exits 0 env SNL=class CASES=cases CALL=text REPORTS=marks$option grader gradebook
+        sed 1d marks$option/grades.csv >rows
+        holds rows "ann,0,0,\"crash; $limit\"" "bob,0,0,\"out of memory; $limit\"" 'cy,0,0,out of memory'
+        grep "0/10: crash.*; $limit" marks$option/ann/feedback.txt
+    done
+    scores 100 SNL=class/ann CASES=cases
 }
 
 @test "a build that the machine's limit starves gives no mark" {

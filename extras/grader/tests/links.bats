@@ -160,6 +160,46 @@ END
     class_scores SNL=class 100
 }
 
+@test "a link that leads nowhere costs right work nothing, and leaves only its own row without a score" {
+    needs tar
+    prepare
+    work up
+    while read -r ann beside bob; do
+        for kind in absent loop; do
+            rm -rf class
+            mkdir -p "$(dirname "class/$ann")" "$(dirname "class/$bob")"
+            tar -cf "class/$ann" up
+            for link in "$beside" "$bob"; do
+                if [ $kind = loop ]; then ln -s "${link##*/}" "class/$link"; else ln -s absent "class/$link"; fi
+            done
+            tar -cf class.tar class
+            for download in class class.tar; do
+                class_scores SNL=$download 100 ''
+                mentions marks/all/grades.csv "not marked: $bob is a link that leads nowhere"
+            done
+        done
+    done <<'END'
+ann/pa.tar ann/snl.cpp bob
+ann_11_90001_pa.tar ann_11_90002_notes.pdf bob_12_90003_pa.zip
+ann_11_90001_pa.tar ann_11_90002_pa-1.tar bob_12_90003_snl.cpp
+ann_11_90001_pa.tar ann_11_90002_snl.cpp stray
+Ann_11_assignsubmission_file_pa.tar Ann_11_assignsubmission_file_snl.cpp Bob_12_assignsubmission_file
+Ann_11_assignsubmission_file/pa.tar Ann_11_assignsubmission_file/snl.cpp Bob_12_assignsubmission_file
+assignment_1_export/submission_1/pa.tar assignment_1_export/submission_1/snl.cpp submission_2
+END
+}
+
+@test "an entry that leads nowhere may be the work that would have earned the lost marks" {
+    prepare
+    put cases/inputs/snl/b.txt '1 6 0 0'
+    put class/ann_11_90001_Makefile 'all: ; cp solve.sh snl'
+    put class/ann_11_90002_solve.sh '#!/bin/sh' "printf 'Board Game #1:\\n4\\n1 7 13 19 25\\n'"
+    class_scores SNL=class 50
+    ln -s absent class/ann_11_90003_solve-1.sh
+    exits 2 env SNL=class CASES=cases grader gradebook
+    mentions stdout 'not marked: ann_11_90003_solve-1.sh is a link that leads nowhere'
+}
+
 @test "a link out of a folder is not followed, and is no zero if it leads to work" {
     one_case
     work kept

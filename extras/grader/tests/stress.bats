@@ -65,6 +65,7 @@ reproduces() {
     solver "snl \"\$1\" | paste -s -d ' ' -"
     exits 1 stress SNL=theirs
     mentions stdout 'wrong layout: its lines break in other places'
+    mentions stdout 'Line 1 of the answer:'
     [ "$(wc -w <stress-failure.txt)" -eq 4 ]
     bash -c "$(tail -n 1 stdout)" | grep -x 'Board Game #1: [0-9 ]*\$'
     solver "[[ \$1 = 5* ]] || exit 3; snl \"\$1\" | paste -s -d ' ' -"

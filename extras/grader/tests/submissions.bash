@@ -26,6 +26,13 @@ unconfined() {
     export CONFINE=no
 }
 
+# seemingly_confined: a bwrap that confines nothing, so that a test can watch its submissions through shared files.
+seemingly_confined() {
+    # shellcheck disable=SC2016
+    put tools/bin/bwrap '#!/bin/sh' 'while [ "$1" != /bin/sh ]; do shift; done' 'exec "$@"'
+    chmod 755 tools/bin/bwrap
+}
+
 # without_confinement: a bwrap that fails as it does where namespaces are forbidden.
 without_confinement() {
     put tools/bin/bwrap '#!/bin/sh' 'echo "bwrap: No permissions to create new namespace" >&2; exit 1'

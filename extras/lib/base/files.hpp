@@ -29,6 +29,15 @@ inline bool is_folder(const fs::path& path) { return type_of(path) == fs::file_t
 inline bool is_absent(const fs::path& path) { return type_of(path) == fs::file_type::not_found; }
 inline bool is_link(const fs::path& path) { return type_of(path) == fs::file_type::symlink; }
 
+// These follow links. One that leads nowhere, or round in a circle, is no error.
+inline fs::file_status status_at_end(const fs::path& path) {
+    std::error_code ignored;
+    return fs::status(path, ignored);
+}
+inline bool ends_at_file(const fs::path& path) { return fs::is_regular_file(status_at_end(path)); }
+inline bool ends_at_folder(const fs::path& path) { return fs::is_directory(status_at_end(path)); }
+inline bool leads_nowhere(const fs::path& path) { return !fs::exists(status_at_end(path)); }
+
 inline std::string name_of(const fs::path& path) { return path.filename().string(); }
 inline std::string extension_of(const fs::path& path) {
     return lower_case(path.extension().string());

@@ -56,10 +56,6 @@ inline void add_once(Words& words, const std::string& word) {
     if (!is_among(word, words)) words.push_back(word);
 }
 
-inline void add_new(Words& words, const Words& more) {
-    for (const std::string& word : more) add_once(words, word);
-}
-
 // Those that blanks keep apart.
 inline Words words_of(const std::string& text) {
     std::istringstream stream(text);
