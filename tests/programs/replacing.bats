@@ -195,10 +195,10 @@ teardown() {
     for length in 9 99000; do
         repeat "$length" x >old
         cp old folder/out
-        LSAN_OPTIONS=detect_leaks=0 strace -o trace -e "trace=$steps" GraphTraversal in folder/out
-        # Each call, as strace counts it. Those before the first write belong to starting and to reading.
-        awk -F '(' 'NF > 1 { ++count[$1] } /^p?write/ { begun = 1 } begun && NF > 1 { print $1, count[$1] }' trace >calls
-        mentions calls 'write 2'
+        LSAN_OPTIONS=detect_leaks=0 strace -y -o trace -e "trace=$steps" GraphTraversal in folder/out
+        # Each call that concerns the folder, with its turn as strace counts it.
+        awk -F '(' '{ ++count[$1] } /folder\// { print $1, count[$1] }' trace >calls
+        [ "$(grep -c '^write ' calls)" -ge 2 ]
         while read -r call turn; do
             for fault in error=EIO:signal=KILL error=EIO; do
                 cp old folder/out

@@ -142,7 +142,7 @@ END
     done <<END
 ann|-fsanitize=address|
 bob||char* volatile heap = new char[9L << 30]
-cy||$(holding 600)
+cy||$(holding 600); sleep(9)
 END
     for option in -v -d; do
         limit="it had only 7812 MiB of memory (ulimit $option)"
