@@ -22,7 +22,8 @@ inline std::string tidied(const std::string& text, char line_end) {
     std::string tidy;
     Line last = 0;
     while (reader.skip_blanks()) {
-        if (!tidy.empty()) tidy += reader.line() == last ? ' ' : line_end;
+        const char gap = reader.line() == last ? ' ' : line_end;
+        if (!tidy.empty()) tidy += gap;
         last = reader.line();
         tidy += reader.word();
     }
@@ -36,14 +37,16 @@ inline std::string exact_text(Puzzle puzzle, const Case& task, const std::string
 
 // In an answer without newlines, carriage returns end the lines.
 inline std::string without_returns(const std::string& answer) {
-    return replaced(answer, "\r", contains(answer, "\n") ? "" : "\n");
+    const char* const stand_in = contains(answer, "\n") ? "" : "\n";
+    return replaced(answer, "\r", stand_in);
 }
 
 // Less a byte order mark, carriage returns, blanks at the end of a line, and line ends after the
 // last word. A maze's handout does not say how many spaces part the moves, so spare ones go too.
 inline std::string without_what_is_free(Puzzle puzzle, const std::string& answer) {
+    const std::string unmarked = replaced(answer, utf8_mark, "");
     std::string kept;
-    for (const char letter : without_returns(replaced(answer, utf8_mark, ""))) {
+    for (const char letter : without_returns(unmarked)) {
         const bool is_spare = letter == ' ' && (kept.empty() || is_blank(kept.back()));
         if (is_spare && puzzle == Puzzle::maze) continue;
         if (letter == '\n') kept.erase(kept.find_last_not_of(" \t") + 1);
@@ -85,22 +88,22 @@ inline Words shown_line(const std::string& text, std::size_t index) {
 inline Words first_other_line(const std::string& exact, const std::string& answer) {
     const auto other = std::mismatch(exact.begin(), exact.end(), answer.begin(), answer.end());
     const std::size_t index = std::count(exact.begin(), other.first, '\n');
-    Words lines = titled(format("Line {} of the answer:", index + 1), shown_line(answer, index), 1);
-    append(lines, titled("In the handout's layout:", shown_line(exact, index), 1));
+    const Words given = shown_line(answer, index);
+    const Words due = shown_line(exact, index);
+    Words lines = titled(format("Line {} of the answer:", index + 1), given, 1);
+    append(lines, titled("In the handout's layout:", due, 1));
     return lines;
 }
 
 // Empty if the answer is byte for byte.
-inline std::string remark_on(Puzzle puzzle, const Case& task, const std::string& answer) {
-    const std::string exact = exact_text(puzzle, task, answer);
+inline std::string remark_on(const std::string& exact, const std::string& answer) {
     if (answer == exact) return "";
     return "remark: right, but not byte for byte: " + differences_from(exact, answer);
 }
 
 // None if all its differences are free.
-inline std::optional<Reason> layout_fault(Puzzle puzzle, const Case& task,
+inline std::optional<Reason> layout_fault(Puzzle puzzle, const std::string& exact,
                                           const std::string& answer) {
-    const std::string exact = exact_text(puzzle, task, answer);
     const std::string kept = without_what_is_free(puzzle, answer);
     if (kept == exact) return std::nullopt;
     return Reason{Cause::layout, differences_from(exact, kept), first_other_line(exact, kept)};

@@ -77,8 +77,9 @@ inline Words first_words(const Run& run) {
 inline Mark mark(Puzzle puzzle, const Case& task, const Run& run, const Verdict& verdict) {
     const bool stopped = run.outcome.cap != Cap::none;
     if (verdict.is_right() && !stopped) {
-        const std::string remark = remark_on(puzzle, task, run.answer);
-        return {full_marks, {}, remark, layout_fault(puzzle, task, run.answer)};
+        const std::string exact = exact_text(puzzle, task, run.answer);
+        const std::string remark = remark_on(exact, run.answer);
+        return {full_marks, {}, remark, layout_fault(puzzle, exact, run.answer)};
     }
 
     Mark mark{points_for(verdict), reason_for(run, verdict)};

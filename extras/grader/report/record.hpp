@@ -39,10 +39,11 @@ inline std::string first_line_of(const Words& command) {
 
 // Several releases may have one version, so the commit is part of it.
 inline std::string this_release(const Settings& settings) {
-    const std::string version =
-        first_line_of({(settings.root / program_for(settings.puzzle)).string(), "--version"});
+    const fs::path program = settings.root / program_for(settings.puzzle);
+    const fs::path history = settings.root / ".git";
+    const std::string version = first_line_of({program.string(), "--version"});
     const std::string commit =
-        first_line_of({"git", "--git-dir", (settings.root / ".git").string(), "rev-parse", "HEAD"});
+        first_line_of({"git", "--git-dir", history.string(), "rev-parse", "HEAD"});
     return format("{}; commit: {}", version, commit);
 }
 

@@ -136,6 +136,7 @@ END
 @test "a crash names a limit on addresses however high it is, and a run that a cap stops does not" {
     needs g++
     one_case
+    # The last one waits for the cap to stop it. If it answered before the grader next looked, it would earn half.
     while IFS='|' read -r name option statements; do
         put "class/$name/snl.cpp" "$(solver_source snl solve)" "int main(int c, char** v) { $statements; return solve(c, v); }"
         put "class/$name/Makefile" "all: ; g++ $option snl.cpp -o snl"
