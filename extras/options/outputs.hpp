@@ -21,7 +21,7 @@ inline fs::path follow_links(fs::path path) {
 }
 
 // Whether both paths lead to one file, now or once it is written. A device or a pipe is no file to
-// lose.
+// lose. A path that cannot be looked at cannot be written either, and its write tells that error.
 inline bool same_file(const fs::path& one, const fs::path& other) {
     std::error_code error;
     if (fs::exists(one, error)) {

@@ -9,7 +9,6 @@
 #include <optional>
 #include <set>
 #include <string>
-#include <system_error>
 #include <vector>
 
 #include "common.hpp"
@@ -129,11 +128,10 @@ class MakeBuild {
 
     // A link counts if it leads to a program that was made.
     bool is_made_program(const fs::path& file) const {
-        std::error_code error;
-        const fs::path target = fs::canonical(project_.top / file, error);
-        if (error || !is_inside(target, project_.top) || !is_file(target)) return false;
-        if (before_.count(below(project_.top, target)) != 0) return false;
-        return access(target.c_str(), X_OK) == 0 &&
+        const std::optional<fs::path> target = reachable_end(project_.top / file);
+        if (!target || !is_inside(*target, project_.top) || !is_file(*target)) return false;
+        if (before_.count(below(project_.top, *target)) != 0) return false;
+        return access(target->c_str(), X_OK) == 0 &&
                !is_among(extension_of(file), {".so", ".dylib", ".o", ".class"});
     }
 

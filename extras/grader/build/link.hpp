@@ -1,7 +1,6 @@
 // A symbolic link in a student's work, and where it led when it was handed in.
 #pragma once
 
-#include <system_error>
 #include <vector>
 
 #include "common.hpp"
@@ -12,7 +11,7 @@ namespace grader {
 struct Link {
     fs::path place;
     fs::path text;
-    fs::path end;  // If nothing is there, as before a build, it is where the text says.
+    fs::path end;  // If it cannot be reached, as before a build, it is where the text says.
     // It is not followed, though what it leads to is there, and may be work.
     bool withholds_work = false;
 };
@@ -21,9 +20,8 @@ using Links = std::vector<Link>;
 
 inline Link link_at(const fs::path& place) {
     const fs::path text = fs::read_symlink(place);
-    std::error_code absent;
-    const fs::path end = fs::canonical(place, absent);
-    return {place, text, absent ? path_from(place.parent_path(), text) : end};
+    const fs::path said = path_from(place.parent_path(), text);
+    return {place, text, reachable_end(place).value_or(said)};
 }
 
 // A file or folder that the grader has copied or renamed.

@@ -1,6 +1,7 @@
 // What a folder holds that can be built.
 #pragma once
 
+#include <algorithm>
 #include <map>
 #include <optional>
 #include <string>
@@ -30,6 +31,7 @@ struct Project {
     bool is_repeat = false;        // Other projects have the same files, under other names.
     std::optional<Reason> damage;  // If its archive could not all be unpacked.
     Links cut_links;               // Those that lead out of the student's work.
+    Words gaps;                    // What may be work, and could not be read.
     Paths files;
     Paths readable;  // The plain files, and the links that count as one.
     Paths makefiles;
@@ -61,12 +63,19 @@ inline bool is_leftover(const fs::path& path) {
            is_among(name, {"__MACOSX", "CMakeFiles", "nbproject", "node_modules", "__pycache__"});
 }
 
-// The files and links that are the student's own, named from the top.
+// Whether it is or lies in such a thing. It is named from the top of a student's work.
+inline bool is_among_leftovers(const fs::path& name) {
+    return std::any_of(name.begin(), name.end(), is_leftover);
+}
+
+// The files and links that are the student's own, named from the top. A closed folder stands for
+// those that it may hold.
 inline Paths own_files(const fs::path& top) {
+    const auto enter = [](const fs::path& path) { return !is_leftover(path) && !is_closed(path); };
     Paths files;
-    for (const fs::path& path :
-         walk(top, [](const fs::path& folder) { return !is_leftover(folder); })) {
-        if (!is_folder(path) && !is_leftover(path)) files.push_back(below(top, path));
+    for (const fs::path& path : walk(top, enter)) {
+        if (is_leftover(path)) continue;
+        if (is_closed(path) || !is_folder(path)) files.push_back(below(top, path));
     }
     return files;
 }

@@ -8,7 +8,6 @@
 #include <map>
 #include <optional>
 #include <string>
-#include <system_error>
 
 #include "common.hpp"
 #include "grader/build/link.hpp"
@@ -119,11 +118,10 @@ inline void link_other_spellings(const Project& project) {
         for (const fs::path& included : included_by(project.top / includer)) {
             const fs::path leads_to = (project.top / includer).parent_path() / included;
             for (const fs::path& file : by_name[lower_case(name_of(included))]) {
-                std::error_code error;
-                const bool is_there =
-                    fs::equivalent(file.parent_path(), leads_to.parent_path(), error);
+                const bool is_there = reach_the_same(file.parent_path(), leads_to.parent_path());
                 if (!is_header(file) && !is_there) continue;
-                fs::create_symlink(file.filename(), file.parent_path() / name_of(included), error);
+                const fs::path link = file.parent_path() / name_of(included);
+                if (is_absent(link)) fs::create_symlink(file.filename(), link);
             }
         }
     }

@@ -11,6 +11,7 @@
 #include "common.hpp"
 #include "grader/build/archive.hpp"
 #include "grader/build/builder.hpp"
+#include "grader/build/gaps.hpp"
 #include "grader/build/jars.hpp"
 #include "grader/build/link.hpp"
 #include "grader/build/links.hpp"
@@ -36,14 +37,16 @@ struct Upload {
     Versions versions{};
     bool is_repeat = false;
     Links cut_links{};  // Those that led out of the student's work, and are gone.
+    Words gaps{};       // Where those lead to something that is closed.
 };
 
 using Uploads = std::vector<Upload>;
 
 // For a link that lies in the marker's folder or download. What an upload's own archive lacks was
-// never handed in.
+// never handed in, and an end that is closed is a gap.
 inline Links with_withheld_work_marked(Links cut) {
     for (Link& link : cut) {
+        if (is_closed(link.end)) continue;
         const fs::path& name = link.place;
         const bool is_source =
             is_makefile_name(name) || is_compiled_source(name) || has_archive_name(name);
@@ -52,14 +55,18 @@ inline Links with_withheld_work_marked(Links cut) {
     return cut;
 }
 
-// It returns the links that lie below `from`.
-inline Links copy_tree(const fs::path& from, const fs::path& to) {
-    const Paths paths = walk(from, [&](const fs::path& folder) { return !is_inside(to, folder); });
+// It leaves out a closed file and what a closed folder holds. It returns all that it found.
+inline Paths copy_tree(const fs::path& from, const fs::path& to) {
+    const auto enter = [&](const fs::path& path) {
+        return !is_closed(path) && !is_inside(to, path);
+    };
+    Paths paths = walk(from, enter);
     for (const fs::path& path : paths) {
         throw_if_interrupted();
+        if (is_file(path) && is_closed(path)) continue;
         copy_entry(path, to / below(from, path));
     }
-    return links_among(paths);
+    return paths;
 }
 
 // What came of copying or unpacking an upload.
@@ -67,6 +74,7 @@ struct Copied {
     SortedLinks links{};
     Relocations relocations{};  // From the places of those links.
     std::optional<Reason> damage{};
+    Words gaps{};
 };
 
 inline Copied unpack_into(const fs::path& folder, const fs::path& archive, const std::string& name,
@@ -105,8 +113,9 @@ inline Copied copy_into(const fs::path& folder, const Files& files, Builder& bui
         const fs::path copy = is_lone && is_folder(source) ? folder : folder / name;
         copy_entry(source, copy);
         if (is_folder(source)) {
-            const Links inside = copy_tree(source, copy);
-            append(links, inside);
+            const Paths inside = copy_tree(source, copy);
+            append(links, links_among(inside));
+            append(copied.gaps, gaps_among(inside, source));
         }
         sources.push_back(source);
         copied.relocations.push_back({source, copy});
@@ -114,6 +123,18 @@ inline Copied copy_into(const fs::path& folder, const Files& files, Builder& bui
     copied.links = sort_links(links, sources, builder.sandbox().view());
     copied.links.cut = with_withheld_work_marked(copied.links.cut);
     return copied;
+}
+
+// Its entries that cannot be read become gaps.
+inline Upload readable_part_of(const Upload& upload) {
+    Upload part = upload;
+    for (const auto& [name, path] : upload.files) {
+        const std::optional<std::string> gap = entry_gap(path);
+        if (!gap) continue;
+        part.files.erase(name);
+        part.gaps.push_back(*gap);
+    }
+    return part;
 }
 
 // Its folder lies inside another of the submission's own, for a solver that writes ../output.txt.
@@ -138,6 +159,8 @@ inline Project project_from(const Upload& upload, Puzzle puzzle, Builder& builde
     project.damage = copied.damage;
     project.cut_links = upload.cut_links;
     append(project.cut_links, copied.links.cut);
+    project.gaps = upload.gaps;
+    append(project.gaps, copied.gaps);
     project.spelled_names = names_spelled_in(code_of(project));
     link_other_spellings(project);
     hide_own_classes(project, sandbox);
@@ -151,7 +174,8 @@ inline Projects projects_in(Uploads uploads, Puzzle puzzle, Builder& builder) {
     const std::size_t most = uploads.size() + max_archives;
     Projects projects;
     while (projects.size() < std::min(uploads.size(), most)) {
-        const Project project = project_from(uploads[projects.size()], puzzle, builder);
+        const Upload upload = readable_part_of(uploads[projects.size()]);
+        const Project project = project_from(upload, puzzle, builder);
         for (const fs::path& file : project.readable) {
             if (!has_archive_name(file)) continue;
             const std::string name = name_of(file);

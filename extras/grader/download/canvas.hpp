@@ -76,7 +76,7 @@ inline Uploads canvas_attempts(Entries work) {
     });
     std::set<std::string> mentioned;
     for (const Entry& entry : work) {
-        if (!ends_at_file(entry.path)) continue;
+        if (!is_open_file(entry.path)) continue;
         const Words words = words_of(read_file(entry.path, mebibyte), "._-");
         mentioned.insert(words.begin(), words.end());
     }

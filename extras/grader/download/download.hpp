@@ -5,15 +5,16 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <optional>
 #include <set>
 #include <string>
-#include <system_error>
 #include <utility>
 #include <vector>
 
 #include "common.hpp"
 #include "grader/build/archive.hpp"
 #include "grader/build/builder.hpp"
+#include "grader/build/gaps.hpp"
 #include "grader/build/link.hpp"
 #include "grader/build/links.hpp"
 #include "grader/build/project.hpp"
@@ -44,7 +45,7 @@ struct Roster {
 
 // A folder with marks in it, and no work.
 inline bool is_gradebook(const fs::path& folder) {
-    if (!is_folder(folder)) return false;
+    if (!is_open_folder(folder)) return false;
     bool has_marks = false;
     for (const fs::path& file : own_files(folder)) {
         if (could_be_work(folder / file)) return false;
@@ -61,7 +62,9 @@ inline Paths work_among(const Entries& entries) {
     return work;
 }
 
-inline void give_links_back(const Links& links, Student& student, const View& view) {
+// The links were taken out of a download that was unpacked into `top`.
+inline void give_links_back(const Links& links, const fs::path& top, Student& student,
+                            const View& view) {
     Paths work;
     for (const Upload& attempt : student.attempts) {
         for (const auto& file : attempt.files) work.push_back(file.second);
@@ -69,21 +72,16 @@ inline void give_links_back(const Links& links, Student& student, const View& vi
     const SortedLinks sorted = sort_links(links, work, view);
     put_links_back(sorted);
     const Links cut = with_withheld_work_marked(sorted.cut);
-    for (Upload& attempt : student.attempts) attempt.cut_links = cut;
+    Words gaps;
     for (const Link& link : cut) {
-        const bool is_unread = is_among(link.place, work) && !leads_nowhere(link.end);
+        const std::optional<std::string> gap = closed_gap(link.end);
+        if (gap && !is_among_leftovers(below(top, link.place))) gaps.push_back(*gap);
+        const bool is_unread = !gap && is_among(link.place, work) && !leads_nowhere(link.end);
         if (is_unread) student.unread_links.push_back(name_of(link.place));
     }
-}
-
-inline void leave_out_dead_links(Student& student) {
     for (Upload& attempt : student.attempts) {
-        const Files files = attempt.files;
-        for (const auto& [name, path] : files) {
-            if (!leads_nowhere(path)) continue;
-            student.dead_links.push_back(name_of(path));
-            attempt.files.erase(name);
-        }
+        attempt.cut_links = cut;
+        attempt.gaps = gaps;
     }
 }
 
@@ -108,10 +106,7 @@ class Download {
         roster_.students = students_of(without_strays(entries));
         if (roster_.students.empty()) throw Failure("there is no submission in " + settings.target);
         const View view = view_without(private_places(settings));
-        for (Student& student : roster_.students) {
-            give_links_back(links, student, view);
-            leave_out_dead_links(student);
-        }
+        for (Student& student : roster_.students) give_links_back(links, top, student, view);
         if (roster_.systems.empty() && roster_.students.size() == 1) {
             warn(roster_.students[0].submission,
                  "is marked as one student: if it holds the whole class, name it as the download");
@@ -158,9 +153,8 @@ class Download {
     Entries entries_in(const fs::path& folder) const {
         Entries entries;
         for (const fs::path& path : entries_of(folder)) {
-            std::error_code absent;
-            if (starts_with(name_of(path), "._") || fs::equivalent(path, reports_, absent))
-                continue;
+            const bool is_reports = !is_closed(path) && reach_the_same(path, reports_);
+            if (starts_with(name_of(path), "._") || is_reports) continue;
             if (is_among(name_of(path), {gradescope_metadata, "__MACOSX"})) continue;
             entries.push_back({path});
         }
@@ -179,7 +173,7 @@ class Download {
         for (std::size_t next = 0; next < below.size(); ++next) {
             const Entry entry = below[next];
             if (!entry.system.empty() && could_be_work(entry.path)) owners.insert(owner_of(entry));
-            if (entry.system.empty() && is_folder(entry.path))
+            if (entry.system.empty() && is_open_folder(entry.path))
                 append(below, entries_in(entry.path));
         }
         return wrapper.system.empty() && owners.size() >= students && !is_gradebook(wrapper.path);

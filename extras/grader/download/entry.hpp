@@ -31,7 +31,7 @@ struct Entry {
 using Entries = std::vector<Entry>;
 
 inline bool could_be_work(const fs::path& path) {
-    return !ends_at_file(path) || has_archive_name(path) || is_code(path);
+    return !is_open_file(path) || has_archive_name(path) || is_code(path);
 }
 
 // The same for all entries of one student, and for no others. An ordinary name may pass for

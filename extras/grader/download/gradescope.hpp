@@ -61,6 +61,7 @@ inline std::string unfolded(const std::string& start, const std::string& rest) {
 
 // The file holds every result of every attempt, so it is read a line at a time.
 inline Teams read_teams(const fs::path& file) {
+    require_open(file);
     std::ifstream lines(file.string());
     Teams teams;
     std::string folder;
@@ -87,6 +88,7 @@ inline Teams read_teams(const fs::path& file) {
             if (!team.empty()) team.back()[key] = field->after;
         }
     }
+    if (lines.bad()) fail_io("read", escape(file.string()));
     return teams;
 }
 

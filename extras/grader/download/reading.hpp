@@ -22,11 +22,11 @@
 namespace grader {
 
 inline bool is_packed(const fs::path& path) {
-    return ends_at_folder(path) || has_archive_name(path);
+    return has_archive_name(path) || (reachable_end(path) && ends_at_folder(path));
 }
 
 inline bool is_main_source(const fs::path& file) {
-    return is_compiled_source(file) && ends_at_file(file) && spells_a_main(file);
+    return is_compiled_source(file) && is_open_file(file) && spells_a_main(file);
 }
 
 // Each word of a student's sources, with the sources that it stands in.
@@ -36,7 +36,7 @@ using Mentions = std::map<std::string, std::set<fs::path>>;
 inline Mentions mentions_in(const Entries& entries, const char* signs) {
     Mentions mentions;
     for (const Entry& entry : entries) {
-        if (!is_compiled_source(entry.path) || !ends_at_file(entry.path)) continue;
+        if (!is_compiled_source(entry.path) || !is_open_file(entry.path)) continue;
         const std::string text = read_file(entry.path, mebibyte);
         for (const std::string& word : words_of(text, signs)) mentions[word].insert(entry.path);
     }
@@ -60,20 +60,28 @@ inline std::set<fs::path> used_sources(const Entries& entries) {
 
 // Of one student's entries: each folder and archive, and each main that no other source uses,
 // unless there are enough other sources to make one project of them all.
+//
+// The closed sources count as one main. As parts they would let several students pass for one, and
+// as several mains they would let one student pass for several.
 inline Entries whole_uploads(const Entries& entries) {
     const std::set<fs::path> used = used_sources(entries);
     Entries whole;
     Entries mains;
+    std::optional<Entry> closed;
     std::size_t parts = 0;
     for (const Entry& entry : entries) {
+        const bool is_lone_source = is_compiled_source(entry.path) && used.count(entry.path) == 0;
         if (is_packed(entry.path)) {
             whole.push_back(entry);
-        } else if (is_main_source(entry.path) && used.count(entry.path) == 0) {
+        } else if (is_lone_source && is_closed(entry.path)) {
+            closed = entry;
+        } else if (is_lone_source && is_main_source(entry.path)) {
             mains.push_back(entry);
         } else if (is_built_from(entry)) {
             ++parts;
         }
     }
+    if (closed) mains.push_back(*closed);
     if (mains.size() > 2 * parts) append(whole, mains);
     return whole;
 }
@@ -96,12 +104,13 @@ inline std::size_t count_uploads(const Entries& entries) {
     return count;
 }
 
-// Whether it is or holds something that a build could start from.
+// Whether it may be or hold something that a build could start from.
 inline bool holds_a_project(const fs::path& path) {
     const auto starts_one = [](const fs::path& file) {
-        return has_archive_name(file) || is_makefile_name(file) || is_main_source(file);
+        return is_closed(file) || has_archive_name(file) || is_makefile_name(file) ||
+               is_main_source(file);
     };
-    if (!is_folder(path)) return starts_one(path);
+    if (!is_open_folder(path)) return starts_one(path);
     const Paths files = own_files(path);
     return std::any_of(files.begin(), files.end(),
                        [&](const fs::path& file) { return starts_one(path / file); });
@@ -111,9 +120,10 @@ inline bool holds_a_project(const fs::path& path) {
 // project.
 inline std::size_t students_below(const Layout& layout, const fs::path& top) {
     const auto is_loose_code = [&](const fs::path& path) {
-        return is_file(path) && is_code(path) && !read_name(layout, path);
+        return is_file(path) && (is_closed(path) || is_code(path)) && !read_name(layout, path);
     };
     const auto may_wrap = [&](const fs::path& folder) {
+        if (!is_open_folder(folder)) return false;
         const Paths entries = entries_of(folder);
         return (folder == top || !is_leftover(folder)) &&
                std::none_of(entries.begin(), entries.end(), is_loose_code);
@@ -138,7 +148,7 @@ inline std::size_t most_uploads(const Layout& layout, const Entries& own) {
     for (const Entry& entry : own) {
         if (entry.is_receipt) continue;
         attempts[entry.attempt].push_back(entry);
-        if (is_folder(entry.path)) most = std::max(most, students_below(layout, entry.path));
+        if (is_open_folder(entry.path)) most = std::max(most, students_below(layout, entry.path));
     }
     for (const auto& attempt : attempts) most = std::max(most, count_uploads(attempt.second));
     return most;

@@ -23,7 +23,6 @@ struct Student {
     Words remarks{};
     Uploads attempts{};    // The best of them is marked.
     Words unread_links{};  // Entries that lead out of their work. With any, there is no score.
-    Words dead_links{};    // Entries that lead nowhere. With any, only a full score stands.
 };
 
 // The start that the names share, up to its last separator.

@@ -39,6 +39,7 @@ inline void require_one_submission(const Settings& settings) {
         throw Failure("name one submission: make grade SNL=PATH or MAZE=PATH");
     }
     const fs::path submission = settings.target;
+    require_open(submission);
     if (!ends_at_folder(submission) && !ends_at_file(submission)) {
         throw Failure("cannot find " + settings.target);
     }

@@ -23,6 +23,7 @@
 #include "grader/sandbox/limits.hpp"
 #include "grader/sandbox/prepare.hpp"
 #include "lib/base/environment.hpp"
+#include "lib/base/files.hpp"
 #include "lib/base/text.hpp"
 #include "lib/process/cores.hpp"
 #include "lib/process/family.hpp"
@@ -86,7 +87,8 @@ inline void write_gradebook(Settings settings) {
     if (settings.target.empty()) {
         throw Failure("name one folder of submissions: make gradebook SNL=DIR or MAZE=DIR");
     }
-    if (!fs::exists(settings.target)) throw Failure("cannot find " + settings.target);
+    require_open(settings.target);
+    if (leads_nowhere(settings.target)) throw Failure("cannot find " + settings.target);
     const fs::path folder = settings.reports.value_or("gradebook");
     const Download download(settings, folder);
     const Roster& roster = download.roster();

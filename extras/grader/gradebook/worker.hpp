@@ -58,12 +58,6 @@ inline void require_all_read(const Student& student) {
                   "work: unpack the download and name its folder, whose entries may be links");
 }
 
-inline void require_all_there(const Student& student) {
-    if (student.dead_links.empty()) return;
-    throw Failure(student.dead_links[0] +
-                  " is a link that leads nowhere: put the work in its place, or remove it");
-}
-
 // What is the same for every student.
 struct Assignment {
     const Settings& settings;
@@ -129,7 +123,6 @@ class Worker {
             machine.folder = scratch_.path();
             const Grade marks =
                 grade(assignment.settings, assignment.cases, student_.attempts, machine);
-            if (marks.score() < full_score) require_all_there(student_);
             reports.write_folder(student_.submission, marks);
             return row_for(student_.submission, marks);
         } catch (const std::runtime_error& error) {

@@ -10,6 +10,7 @@
 #include "grader/build/builder.hpp"
 #include "grader/build/builds.hpp"
 #include "grader/build/diagnosis.hpp"
+#include "grader/build/gaps.hpp"
 #include "grader/build/link.hpp"
 #include "grader/build/project.hpp"
 #include "grader/build/upload.hpp"
@@ -20,6 +21,7 @@
 #include "grader/model/cases.hpp"
 #include "grader/model/cause.hpp"
 #include "grader/model/grade.hpp"
+#include "grader/model/points.hpp"
 #include "grader/model/program.hpp"
 #include "grader/model/settings.hpp"
 #include "grader/sandbox/machine.hpp"
@@ -158,13 +160,15 @@ inline bool would_earn_under_any(Settings settings, const Cases& cases, const Pr
     return build_and_mark(settings, cases, projects, builder).points() > 0;
 }
 
-// It throws if marks were lost while the machine lacked something that the submission asked for.
+// It throws if marks were lost while some of the work could not be read, or while the machine
+// lacked something that the submission asked for.
 inline Grade grade(const Settings& settings, const Cases& cases, const Uploads& uploads,
                    const Machine& machine) {
     const Sandbox sandbox(Trust::submission, machine);
     Builder builder(sandbox, settings.puzzle);
     const Projects projects = projects_in(uploads, settings.puzzle, builder);
     Grade grade = build_and_mark(settings, cases, projects, builder);
+    if (grade.score() < full_score) require_no_gap(projects);
     if (grade.points() < grade.most_points()) builder.require_no_lack();
     if (grade.points() == 0) {
         require_nothing_withheld(projects);

@@ -68,7 +68,7 @@ class Reports {
     // A run that marked nobody leaves nothing, so that the same command can be given again.
     ~Reports() {
         if (has_marks()) return;
-        std::error_code ignored;
+        std::error_code ignored;  // What cannot go stays: the run has a worse failure to tell.
         fs::remove(grades_file(), ignored);
         fs::remove(record_file(), ignored);
         for (const fs::path& folder : made_) fs::remove(folder, ignored);

@@ -9,7 +9,6 @@
 #include <csignal>
 #include <optional>
 #include <string>
-#include <system_error>
 
 #include "common.hpp"
 #include "grader/sandbox/bubblewrap.hpp"
@@ -87,28 +86,26 @@ class Sandbox {
     // False for a link, or a way through one, which could lead to a file that only the grader may
     // read.
     bool is_own_file(const fs::path& path) const {
-        if (!is_own_folder(path.parent_path())) return false;
+        if (!is_own_folder(path.parent_path()) || !is_file(path)) return false;
         struct stat facts {};
-        if (lstat(path.c_str(), &facts) != 0 || !S_ISREG(facts.st_mode)) return false;
+        if (lstat(path.c_str(), &facts) != 0) fail_io("open", escape(path.string()));
         return !user_ || facts.st_uid == user_->id();
     }
 
     // Whether it is such a file, or leads to one, or to one that every submission may read.
     bool leads_to_file(const fs::path& path) const {
-        std::error_code absent;
-        const fs::path end = fs::canonical(path, absent);
-        if (absent || !is_file(end)) return false;
-        if (is_inside(end, student_folder())) return is_own_file(end);
+        const std::optional<fs::path> end = reachable_end(path);
+        if (!end || !is_file(*end)) return false;
+        if (is_inside(*end, student_folder())) return is_own_file(*end);
         const bool is_public =
-            (fs::status(end).permissions() & fs::perms::others_read) != fs::perms::none;
-        return is_public && view_.shows(end) && is_open_to_all(end.parent_path());
+            (fs::status(*end).permissions() & fs::perms::others_read) != fs::perms::none;
+        return is_public && view_.shows(*end) && is_open_to_all(end->parent_path());
     }
 
     // False once a step has removed the folder, or put a link on the way to it.
     bool is_own_folder(const fs::path& folder) const {
-        std::error_code error;
-        return is_inside(folder, student_folder()) && is_folder(folder) &&
-               fs::canonical(folder, error) == folder;
+        return is_inside(folder, student_folder()) && reachable_end(folder) == folder &&
+               is_folder(folder);
     }
 
     // restore() puts the student's folder back as it was at the last keep().

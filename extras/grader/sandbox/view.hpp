@@ -7,7 +7,6 @@
 #include <optional>
 #include <set>
 #include <string>
-#include <system_error>
 
 #include "common.hpp"
 #include "lib/base/environment.hpp"
@@ -59,8 +58,8 @@ inline Paths installation_of(const fs::path& program) {
     Paths folders{folder};
     if (name_of(folder) != "bin") return folders;
     const Words parts{"lib", "lib64", "libexec", "include", "conf", "jre", "Cellar", "opt"};
-    std::error_code unlisted;
-    for (const fs::path& beside : fs::directory_iterator(folder.parent_path(), unlisted)) {
+    const fs::directory_options if_allowed = fs::directory_options::skip_permission_denied;
+    for (const fs::path& beside : fs::directory_iterator(folder.parent_path(), if_allowed)) {
         const std::string name = name_of(beside);
         const bool is_part = is_among(name, parts) || ends_with(name, "-linux-gnu");
         if (is_part && fs::is_directory(beside)) folders.push_back(beside);
@@ -85,13 +84,12 @@ inline bool holds_any(const fs::path& folder, const Paths& places) {
                        [&](const fs::path& place) { return is_within(place, {real}); });
 }
 
-// Those that are there, without links on their way.
+// Those that can be reached, without links on their way.
 inline Paths real_paths(const Paths& paths) {
     Paths real;
     for (const fs::path& path : paths) {
-        std::error_code absent;
-        const fs::path place = fs::canonical(path, absent);
-        if (!absent) real.push_back(place);
+        const std::optional<fs::path> place = reachable_end(path);
+        if (place) real.push_back(*place);
     }
     return real;
 }
@@ -117,7 +115,7 @@ inline Paths toolchains_to_open(const Paths& places, const View& view) {
     // A compiler's programs may need these, as with a cluster's modules.
     for (const std::string& name : folders_in("LD_LIBRARY_PATH")) {
         const fs::path folder = name;
-        if (!folder.is_absolute() || !ends_at_folder(folder)) continue;
+        if (!folder.is_absolute() || !reachable_end(folder) || !ends_at_folder(folder)) continue;
         if (view.shows(folder) || !is_in_reach(folder)) continue;
         if (!holds_any(folder, places)) toolchains.insert(folder);
     }

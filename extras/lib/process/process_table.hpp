@@ -35,7 +35,8 @@ inline bool has_process_table() { return access("/proc/self/stat", R_OK) == 0; }
 
 inline fs::path folder_of(pid_t id) { return format("/proc/{}", id); }
 
-// The entries of a folder that are named by a number. The folder may vanish at any time.
+// The entries of a folder that are named by a number. The folder may vanish at any time, and a
+// system may keep another user's closed.
 inline Ids ids_in(const fs::path& folder) {
     Ids ids;
     std::error_code error;
@@ -44,6 +45,10 @@ inline Ids ids_in(const fs::path& folder) {
         const std::optional<Number> id = to_number(name_of(entry->path()));
         if (id) ids.insert(*id);
     }
+    const bool has_gone = is_absence(error) || error == std::errc::no_such_process;
+    const bool is_barred =
+        error == std::errc::permission_denied || error == std::errc::operation_not_permitted;
+    if (error && !has_gone && !is_barred) throw Failure(cannot_open(folder, error));
     return ids;
 }
 
