@@ -133,10 +133,28 @@ END
     mentions alone/grades.csv "bob.cpp,0,0,0,\"out of memory; it had only 512 MiB of memory (the container's limit)"
 }
 
+@test "a solver that passes the cap on memory before it answers gets 0 each time, and one just below it 100" {
+    needs g++
+    # The pause leaves a busy machine the time to wake the grader. It is far shorter than the usual time between looks.
+    for size in 480 540; do hungry class/$size.cpp "$(holding $size); usleep(30000)"; done
+    scores 100 MAZE=class/480.cpp
+    for _ in 1 2 3; do
+        scores 0 MAZE=class/540.cpp
+        [ "$(grep -c '0/10: out of memory: more than 512 MiB in use$' stdout)" = 10 ]
+    done
+}
+
+@test "boards that were printed before memory ran away keep their marks" {
+    put cases/inputs/snl/a.txt '5 5 0 0 5 0 0 5 0 0 5 0 0 5 0 0'
+    submission snl "$SOLVE_BOARDS | head -n 6; head -c 900000000 /dev/zero | tail -n 1 | sleep 60"
+    scores 40 SNL='their work' CASES=cases CALL=text
+    mentions stdout '4/10: out of memory'
+}
+
 @test "a crash names a limit on addresses however high it is, and a run that a cap stops does not" {
     needs g++
     one_case
-    # The last one waits for the cap to stop it. If it answered before the grader next looked, it would earn half.
+    # The last one waits for the cap to stop it, however busy the machine is.
     while IFS='|' read -r name option statements; do
         put "class/$name/snl.cpp" "$(solver_source snl solve)" "int main(int c, char** v) { $statements; return solve(c, v); }"
         put "class/$name/Makefile" "all: ; g++ $option snl.cpp -o snl"

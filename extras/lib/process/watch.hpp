@@ -31,7 +31,7 @@ class Watch {
         while (cap == Cap::none && !family_.leader_status()) {
             listen();
             throw_if_interrupted();
-            if (now() >= last_look_ + interval) cap = look();
+            if (now() >= next_look()) cap = look();
             family_.reap();
         }
         family_.end();
@@ -44,12 +44,23 @@ class Watch {
     }
 
   private:
-    static constexpr Seconds interval = 0.1;
+    static constexpr Seconds longest_interval = 0.1;
+    static constexpr Seconds shortest_interval = 0.002;
+
+    // A run that is seen above its cap on memory is stopped before it can answer. So that this is
+    // no matter of luck, the next look comes before memory could reach the cap.
+    Seconds next_look() const {
+        constexpr double fastest_growth = 10e9;  // In bytes a second.
+        const Bytes room = caps_.memory - std::min(memory_, caps_.memory);
+        const Seconds to_fill = static_cast<double>(room) / fastest_growth;
+        return last_look_ + std::clamp(to_fill, shortest_interval, longest_interval);
+    }
 
     // After a trickle it lets the pipes fill: waking a reader for every line would cost the writer
     // time.
     void listen() {
-        nap(interval, {output_.read_end(), errors_.read_end()});
+        const Seconds left = std::max(0.0, next_look() - now());
+        nap(left, {output_.read_end(), errors_.read_end()});
         const Bytes taken = output_.take() + errors_.take();
         if (taken > 0 && taken < 4'000) nap(0.001);
     }
@@ -58,10 +69,11 @@ class Watch {
     // was held up.
     Cap look() {
         const Usage usage = family_.usage();
-        const Seconds elapsed = std::min(now() - last_look_, 2 * interval);
+        const Seconds elapsed = std::min(now() - last_look_, 2 * longest_interval);
         last_look_ = now();
         if (!usage.runnable) waited_ += elapsed;
         peak_memory_ = std::max(peak_memory_, usage.memory);
+        memory_ = usage.memory;
         processor_ = usage.processor;
         if (caps_.deadline && now() > *caps_.deadline) return Cap::deadline;
         return cap_passed(usage);
@@ -103,6 +115,7 @@ class Watch {
     Family family_;
     Seconds last_look_ = now();
     Seconds processor_ = 0;  // At the last look.
+    Bytes memory_ = 0;       // Likewise.
     Seconds waited_ = 0;
     Bytes peak_memory_ = 0;
 };
