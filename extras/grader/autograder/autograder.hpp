@@ -12,6 +12,7 @@
 #include "grader/cases/own_cases.hpp"
 #include "grader/model/cases.hpp"
 #include "grader/model/settings.hpp"
+#include "grader/report/record.hpp"
 #include "lib/base/files.hpp"
 #include "lib/base/puzzle.hpp"
 #include "lib/base/scratch.hpp"
@@ -72,18 +73,32 @@ inline std::string pack(const Settings& settings) {
     return read_file(scratch.path() / "packed.zip");
 }
 
+inline bool has_cases(const Settings& settings) {
+    return !settings.cases || fs::exists(cases_folder(settings));
+}
+
+// The record is of one puzzle, which the settings name.
+inline void warn_of_record(const Settings& settings) {
+    if (!settings.record) return;
+    const Cases cases = has_cases(settings) ? make_cases(settings) : Cases{};
+    for (const std::string& warning : warnings_on_record(settings, cases)) {
+        tell("autograder", warning.c_str());
+    }
+}
+
 // With CASES, a zip is written only for a puzzle that has cases. A refusal leaves both zips as they
 // were.
 inline void write_autograders(Settings settings) {
     constexpr Number max_timeout = 25;  // Ten such runs on half a core take 500 s.
     if (settings.timeout > max_timeout) throw Failure(format("TIMEOUT is at most {}", max_timeout));
     const std::string seed_note = draw_seed(settings);
+    warn_of_record(settings);
     std::map<std::string, std::string> zips;
     std::string report;
     for (const Puzzle puzzle : {Puzzle::snl, Puzzle::maze}) {
         settings.puzzle = puzzle;
         const std::string name = format("autograder-{}.zip", word_for(puzzle));
-        if (settings.cases && !fs::exists(cases_folder(settings))) {
+        if (!has_cases(settings)) {
             report +=
                 format("Did not write {}: there is no {}\n", name, cases_folder(settings).string());
             continue;

@@ -102,6 +102,20 @@ run_autograder() {
     omits SEED stdout
 }
 
+@test "the record of another release draws the warning that make grade gives, and this release's none" {
+    needs zip
+    submission snl "$SOLVE_BOARDS"
+    scores 100 SNL='their work' SEED=5 REPORTS=marks
+    exits 0 env SETTINGS=marks/settings.txt grader autograder
+    holds stderr
+    sed 's/^# Release: .*/# Release: snl 1.0.0; commit: 9df675c/' marks/settings.txt >old.txt
+    scores 100 SETTINGS=old.txt SNL='their work' SEED=6
+    sed 's/^grade:/autograder:/' stderr >warnings
+    mentions warnings 'old.txt is from another release (snl 1.0.0; commit: 9df675c)'
+    exits 0 env SETTINGS=old.txt SEED=6 grader autograder
+    diff warnings stderr
+}
+
 @test "a host with less than 512 MiB of stack or memory gives every mark that was earned" {
     unpack snl
     submission snl "$SOLVE_BOARDS"
