@@ -83,8 +83,7 @@ inline Words faults_of_key(const Settings& settings, const Judge& judge, const C
                            const std::string& key) {
     const Verdict verdict = judge.check(task.input, key);
     if (verdict.is_right()) {
-        const std::string exact = exact_text(settings.puzzle, task, key);
-        const std::optional<Reason> fault = layout_fault(settings.puzzle, exact, key);
+        const std::optional<Reason> fault = layout_fault(settings.puzzle, task, verdict, key);
         if (!fault || settings.penalty == 0) return {};
         Words lines{fault->sequel};
         append(lines, fault->details);

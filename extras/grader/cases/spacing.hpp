@@ -1,15 +1,17 @@
-// How the layout of an answer that is wholly right differs from the handout's. The judge looks only
-// at the words, so this compares the answer with the exact text for those words.
+// How the layout of what is right in an answer differs from the handout's. The judge looks only at
+// the words, so this compares the answer with the exact text for those words.
 #pragma once
 
 #include <algorithm>
-#include <cstddef>
 #include <optional>
 #include <string>
 
 #include "common.hpp"
+#include "grader/cases/passages.hpp"
+#include "grader/cases/side_by_side.hpp"
 #include "grader/model/cases.hpp"
 #include "grader/model/cause.hpp"
+#include "grader/model/verdict.hpp"
 #include "lib/base/puzzle.hpp"
 #include "lib/base/text.hpp"
 #include "lib/base/utf8.hpp"
@@ -41,72 +43,114 @@ inline std::string without_returns(const std::string& answer) {
     return replaced(answer, "\r", stand_in);
 }
 
-// Less a byte order mark, carriage returns, blanks at the end of a line, and line ends after the
-// last word. A maze's handout does not say how many spaces part the moves, so spare ones go too.
-inline std::string without_what_is_free(Puzzle puzzle, const std::string& answer) {
+// Up to the last line that is not empty, which gets a newline.
+inline std::string without_empty_end(const std::string& text) {
+    const Place after_last_sign = text.find_last_not_of(" \t\n") + 1;
+    return text.substr(0, text.find('\n', after_last_sign)) + "\n";
+}
+
+// The first half of what is free: a byte order mark, carriage returns, and line ends after the last
+// word. Each line is left as it was written.
+inline std::string written_lines(const std::string& answer) {
     const std::string unmarked = replaced(answer, utf8_mark, "");
+    return without_empty_end(without_returns(unmarked));
+}
+
+// The second half: blanks at the end of a line. A maze's handout does not say how many spaces part
+// the moves, so spare ones go too.
+inline std::string without_free_blanks(Puzzle puzzle, const std::string& lines) {
     std::string kept;
-    for (const char letter : without_returns(unmarked)) {
-        const bool is_spare = letter == ' ' && (kept.empty() || is_blank(kept.back()));
-        if (is_spare && puzzle == Puzzle::maze) continue;
+    for (const char letter : lines) {
+        const bool needs_no_space = kept.empty() || kept.back() == ' ' || kept.back() == '\n';
+        if (letter == ' ' && needs_no_space && puzzle == Puzzle::maze) continue;
         if (letter == '\n') kept.erase(kept.find_last_not_of(" \t") + 1);
         kept += letter;
     }
-    kept.erase(kept.find_last_not_of(" \t\n") + 1);
-    return kept + "\n";
+    return kept;
 }
 
-// Its words are fixed, so they give nothing of a hidden case away.
-inline std::string differences_from(const std::string& exact, const std::string& answer) {
-    const std::string text = without_returns(answer);
-    const std::size_t end = text.find_last_not_of(" \t\n") + 1;
-    const std::string body = "\n" + text.substr(0, end);
-    const std::string ending = text.substr(end);
+// Where the last letter of `kept` stands in the text that it was kept from.
+inline Place place_of_last(const std::string& kept, const std::string& text) {
+    Place next = 0;
+    for (const char letter : kept) next = text.find(letter, next) + 1;
+    return next - 1;
+}
+
+// These words are fixed, so they quote nothing of a hidden case.
+inline Words differences_from(const std::string& exact, const std::string& text) {
+    if (text == exact) return {};
+    const std::string lines = "\n" + text;
     Words found;
-    if (contains(answer, "\r")) found.emplace_back("its line ends have a carriage return");
-    if (contains(text + "\n", " \n")) found.emplace_back("a line ends in a space");
-    if (contains(body, "\n ")) found.emplace_back("a line starts with a space");
-    if (contains(text, "  ")) found.emplace_back("it has two spaces in a row");
-    if (contains(text, "\t")) found.emplace_back("it has a tab");
-    if (contains(body, "\n\n")) found.emplace_back("it has an empty line");
-    if (tidied(text, '\n') != exact) found.emplace_back("its lines break in other places");
+    if (contains(lines, " \n")) found.emplace_back("a line ends in a space");
+    if (contains(lines, "\n ")) found.emplace_back("a line starts with a space");
+    if (contains(lines, "  ")) found.emplace_back("it has two spaces in a row");
+    if (contains(lines, "\t")) found.emplace_back("it has a tab");
+    if (contains(lines, "\n\n")) found.emplace_back("it has an empty line");
+    if (tidied(text, '\n') != exact || !ends_with(text, "\n")) {
+        found.emplace_back("its lines break in other places");
+    }
     if (words_of(text) != words_of(exact)) {
         found.emplace_back("it has other signs than single spaces between its words");
     }
-    if (lines_of(ending).size() > 1) found.emplace_back("it ends with a newline too many");
-    if (!ends_with(text, "\n")) found.emplace_back("its last line has no newline");
-    return joined(found, ", and ");
+    return found;
 }
 
-// None past the end. Quotes and escapes let its blanks be seen.
-inline Words shown_line(const std::string& text, std::size_t index) {
-    const Words lines = lines_of(text);
-    if (index >= lines.size()) return {};
-    return {format("'{}'", escape(lines[index], '~'))};
-}
-
-inline Words first_other_line(const std::string& exact, const std::string& answer) {
-    const auto other = std::mismatch(exact.begin(), exact.end(), answer.begin(), answer.end());
-    const std::size_t index = std::count(exact.begin(), other.first, '\n');
-    const Words given = shown_line(answer, index);
-    const Words due = shown_line(exact, index);
-    Words lines = titled(format("Line {} of the answer:", index + 1), given, 1);
-    append(lines, titled("In the handout's layout:", due, 1));
-    return lines;
-}
-
-// Empty if the answer is byte for byte.
-inline std::string remark_on(const std::string& exact, const std::string& answer) {
+// For an answer that is wholly right. Empty if it is byte for byte.
+inline std::string remark_on(Puzzle puzzle, const Case& task, const std::string& answer) {
+    const std::string exact = exact_text(puzzle, task, answer);
     if (answer == exact) return "";
-    return "remark: right, but not byte for byte: " + differences_from(exact, answer);
+    const std::string text = without_returns(answer);
+    const std::string body = without_empty_end(text);
+    Words found;
+    if (contains(answer, "\r")) found.emplace_back("its line ends have a carriage return");
+    append(found, differences_from(exact, body));
+    if (text.size() > body.size()) found.emplace_back("it ends with a newline too many");
+    if (!ends_with(text, "\n")) found.emplace_back("its last line has no newline");
+    return "remark: right, but not byte for byte: " + joined(found, ", and ");
+}
+
+// The line on which that place lies, but nothing of it before `begin`. None past the end. Quotes
+// and escapes let its blanks be seen.
+inline Words quoted_line(const std::string& text, Place begin, Place place) {
+    if (place >= text.size()) return {};
+    const Place start = start_of_line(text, place);
+    const std::string line = Span{start, text.find('\n', place)}.of(text);
+    const Place first = std::max(begin, start + first_shown(place - start));
+    return {format("'{}'", escape(from_column(line, first - start), '~'))};
 }
 
 // None if all its differences are free.
-inline std::optional<Reason> layout_fault(Puzzle puzzle, const std::string& exact,
+inline std::optional<Reason> fault_in(Puzzle puzzle, Passage passage, const std::string& exact,
+                                      const std::string& answer) {
+    const std::string written = passage.written.of(answer);
+    const std::string kept = without_free_blanks(puzzle, written);
+    const std::string due = passage.exact.of(exact);
+    if (kept == due) return std::nullopt;
+
+    const Place other = first_difference(kept, due);
+    const Place in_exact = passage.exact.begin + other;
+    const Place in_answer =
+        passage.written.begin + place_of_last(kept.substr(0, other + 1), written);
+    const std::string before = answer.substr(0, in_answer);
+    const Line line = 1 + std::count(before.begin(), before.end(), '\n');
+    const Words given = quoted_line(answer, passage.written.begin, in_answer);
+    const Words wanted = quoted_line(exact, passage.exact.begin, in_exact);
+    Words details = titled(format("Line {} of the answer:", line), given, 1);
+    append(details, titled("In the handout's layout:", wanted, 1));
+    return Reason{Cause::layout, joined(differences_from(due, kept), ", and "), details};
+}
+
+// The first in a board or a route that is right. The form of a wrong one costs nothing more.
+inline std::optional<Reason> layout_fault(Puzzle puzzle, const Case& task, const Verdict& verdict,
                                           const std::string& answer) {
-    const std::string kept = without_what_is_free(puzzle, answer);
-    if (kept == exact) return std::nullopt;
-    return Reason{Cause::layout, differences_from(exact, kept), first_other_line(exact, kept)};
+    if (!verdict.has(Ruling::right)) return std::nullopt;
+    const std::string exact = exact_text(puzzle, task, answer);
+    const std::string lines = written_lines(answer);
+    for (const Passage passage : right_passages(verdict, exact, lines)) {
+        std::optional<Reason> fault = fault_in(puzzle, passage, exact, lines);
+        if (fault) return fault;
+    }
+    return std::nullopt;
 }
 
 inline const char* due_layout(Puzzle puzzle) {

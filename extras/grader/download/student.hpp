@@ -29,8 +29,7 @@ struct Student {
 inline std::string shared_start(const Words& names) {
     const std::string first = *std::min_element(names.begin(), names.end());
     const std::string last = *std::max_element(names.begin(), names.end());
-    const std::string shared(
-        first.begin(), std::mismatch(first.begin(), first.end(), last.begin(), last.end()).first);
+    const std::string shared = first.substr(0, first_difference(first, last));
     return shared.substr(0, shared.rfind(contains(shared, "_") ? "_" : " - "));
 }
 

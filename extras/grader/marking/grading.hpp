@@ -121,7 +121,7 @@ inline Grade build_and_mark(const Settings& settings, const Cases& cases, const 
     }
     note_choice(grade, choice, passed);
     note_call(grade, settings, choice);
-    note_departures(grade, settings, choice);
+    note_departures(grade, settings, cases, choice);
     return grade;
 }
 

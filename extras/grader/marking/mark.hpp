@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <cctype>
 #include <cstdint>
+#include <optional>
 #include <string>
 
 #include "common.hpp"
@@ -76,13 +77,12 @@ inline Words first_words(const Run& run) {
 
 inline Mark mark(Puzzle puzzle, const Case& task, const Run& run, const Verdict& verdict) {
     const bool stopped = run.outcome.cap != Cap::none;
+    const std::optional<Reason> layout = layout_fault(puzzle, task, verdict, run.answer);
     if (verdict.is_right() && !stopped) {
-        const std::string exact = exact_text(puzzle, task, run.answer);
-        const std::string remark = remark_on(exact, run.answer);
-        return {full_marks, {}, remark, layout_fault(puzzle, exact, run.answer)};
+        return {full_marks, {}, remark_on(puzzle, task, run.answer), layout};
     }
 
-    Mark mark{points_for(verdict), reason_for(run, verdict)};
+    Mark mark{points_for(verdict), reason_for(run, verdict), "", layout};
     if (stopped) mark.points = std::min(mark.points, full_marks / 2);
     const Cause cause = mark.reason.cause;
     const bool answer_is_the_fault = cause == Cause::wrong_answer || cause == Cause::tie_break;

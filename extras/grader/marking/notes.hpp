@@ -1,6 +1,7 @@
 // Says what was picked and over what, how it was called, and where it departs from the handout.
 #pragma once
 
+#include <cstddef>
 #include <optional>
 #include <string>
 
@@ -12,6 +13,7 @@
 #include "grader/marking/candidate.hpp"
 #include "grader/marking/choice.hpp"
 #include "grader/model/call_setting.hpp"
+#include "grader/model/cases.hpp"
 #include "grader/model/cause.hpp"
 #include "grader/model/grade.hpp"
 #include "grader/model/result.hpp"
@@ -101,7 +103,18 @@ inline void note_call(Grade& grade, const Settings& settings, const Choice& choi
     if (choice.is_only_farthest()) grade.notes.push_back(farthest_told(best.call));
 }
 
-inline void note_departures(Grade& grade, const Settings& settings, const Choice& choice) {
+// Students see these words at once. A solver that has seen a hidden case could spell it with the
+// kinds of its differences, and with the number of the hidden case on which it makes them.
+inline Words layout_told(const Case& task, const Result& result, std::size_t index) {
+    const std::string fault = "Your answer is not laid out as the handout demands";
+    if (task.hidden) return {fault + ".", "A hidden case shows it."};
+    const std::string where = format("Case {} shows it.", index + 1);
+    if (result.after_hidden) return {fault + ".", where};
+    return {format("{}: {}.", fault, result.mark.layout_fault.value().sequel), where};
+}
+
+inline void note_departures(Grade& grade, const Settings& settings, const Cases& cases,
+                            const Choice& choice) {
     const Candidate& best = choice.best();
     Words told;
     if (!is_allowed(best.call, settings)) {
@@ -114,12 +127,8 @@ inline void note_departures(Grade& grade, const Settings& settings, const Choice
     }
     grade.layout_case = choice.layout_case(best);
     if (grade.layout_case) {
-        Mark& mark = grade.results[*grade.layout_case].mark;
-        const Reason& fault = mark.layout_fault.value();
-        mark.reason.details = fault.details;  // Only this case shows its line.
-        told.push_back(
-            format("Your answer is not laid out as the handout demands: {}.", fault.sequel));
-        told.push_back(format("Case {} shows it.", *grade.layout_case + 1));
+        const std::size_t index = *grade.layout_case;
+        append(told, layout_told(cases.graded[index], grade.results[index], index));
         told.emplace_back(due_layout(settings.puzzle));
     }
     if (told.empty()) return;

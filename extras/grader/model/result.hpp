@@ -14,9 +14,8 @@ namespace grader {
 struct Mark {
     Points points = 0;
     Reason reason;
-    // Only a case that is wholly right has these two.
-    std::string remark{};                  // It is not byte for byte.
-    std::optional<Reason> layout_fault{};  // Not all of its differences are free.
+    std::string remark{};                  // It is wholly right, but not byte for byte.
+    std::optional<Reason> layout_fault{};  // In a board or a route that is right.
 };
 
 struct Result {

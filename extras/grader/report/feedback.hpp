@@ -1,5 +1,5 @@
 // What a student is told, as make grade prints it. A hidden case gives away only its points, the
-// kind of cause and the kind of case.
+// kinds of its faults and the kind of case.
 #pragma once
 
 #include <cstddef>
@@ -41,33 +41,53 @@ inline Reason without_secrets(const Reason& reason) {
     return {reason.cause, is_cap ? reason.sequel : "", {}, reason.limits};
 }
 
+inline Words lines_for(const Reason& reason) {
+    Words lines{reason.headline()};
+    append(lines, reason.details);
+    return lines;
+}
+
+// What follows the verdict of a case that has a fault.
+inline Words evidence_lines(const Case& task, const Result& result, bool shows_layout) {
+    Words lines;
+    if (task.hidden) {
+        lines.push_back(format("This case is {}.", task.kind));
+        if (shows_layout) lines.push_back(result.mark.layout_fault->headline());
+        return lines;
+    }
+    if (result.after_hidden) {
+        lines.emplace_back(
+            "No more is shown, as another of your programs had seen a hidden case. Hand this one "
+            "in alone to see more.");
+    } else {
+        if (!result.answer.empty() && !result.verdict.is_right()) {
+            lines = side_by_side("Your answer", result.verdict, result.answer, task.right_answer);
+        }
+        if (shows_layout) append(lines, lines_for(*result.mark.layout_fault));
+    }
+    append(lines, input_lines(result.input));
+    return lines;
+}
+
 // Why nothing was built is no secret, and is told once.
 inline Words verdict_lines(const Case& task, const Grade& grade, std::size_t index) {
     const Result& result = grade.results[index];
     const Reason& reason = result.mark.reason;
     const bool in_full = grade.built ? !task.hidden && !result.after_hidden : index == 0;
-    Words lines{in_full ? reason.headline() : without_secrets(reason).headline()};
-    if (in_full) append(lines, reason.details);
+    Words lines = lines_for(in_full ? reason : without_secrets(reason));
     if (grade.built && grade.has_fault(index)) {
-        if (!task.hidden && !in_full) {
-            lines.emplace_back(
-                "No more is shown, as another of your programs had seen a hidden case. Hand this "
-                "one in alone to see more.");
-        }
-        if (in_full && !result.answer.empty() && !result.verdict.is_right()) {
-            append(lines,
-                   side_by_side("Your answer", result.verdict, result.answer, task.right_answer));
-        }
-        append(lines, task.hidden ? Words{format("This case is {}.", task.kind)}
-                                  : input_lines(result.input));
+        append(lines, evidence_lines(task, result, grade.layout_case == index));
     }
     return lines_of(plain(joined(lines, "\n")));
 }
 
-// A remark is made once, on a visible case if it can be.
+// A remark is made once, on a visible case if it can be. It is not made there once a hidden case
+// has been run, since a solver could spell that case with it.
 inline std::optional<std::size_t> case_to_remark_on(const Cases& cases, const Grade& grade) {
     for (const std::size_t index : cases.visible_first()) {
-        if (!grade.results[index].mark.remark.empty()) return index;
+        const Result& result = grade.results[index];
+        const bool may_leak = result.after_hidden && !cases.graded[index].hidden;
+        if (!result.mark.remark.empty() && !may_leak) return index;
     }
     return std::nullopt;
 }

@@ -28,8 +28,8 @@ namespace grader {
 inline std::string verdict_text(const Case& task, const Result& result) {
     const Mark& mark = result.mark;
     Words lines{format("{}/{}: {}", mark.points, full_marks, mark.reason.headline())};
-    if (mark.layout_fault) lines.push_back(mark.layout_fault->headline());
     append(lines, mark.reason.details);
+    if (mark.layout_fault) append(lines, lines_for(*mark.layout_fault));
     if (!task.name.empty()) lines.push_back("The case is " + task.name + ".");
     if (!result.verdict.parts.empty()) {
         lines.push_back(format("The run took {} ms, and at most {} MiB of memory.",

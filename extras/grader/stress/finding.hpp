@@ -29,12 +29,8 @@ inline Verdict without_open_ties(const Boards& boards, Verdict verdict) {
     return verdict;
 }
 
-// None if the result is right by the rules.
-inline std::optional<Finding> finding_in(const Case& task, Result result, Rules rules) {
-    if (result.mark.layout_fault) {
-        result.mark.reason = *result.mark.layout_fault;
-        return Finding{task, result};
-    }
+// None if the answer's words are right by the rules, and the solver ended.
+inline std::optional<Finding> lost_marks_in(const Case& task, Result result, Rules rules) {
     if (result.mark.points == full_marks) return std::nullopt;
     const Cause cause = result.mark.reason.cause;
     const bool ended = cause == Cause::tie_break || cause == Cause::crash;
@@ -44,6 +40,14 @@ inline std::optional<Finding> finding_in(const Case& task, Result result, Rules 
         result.verdict = without_open_ties(boards_in(task.input), result.verdict);
     if (result.verdict.is_right()) return std::nullopt;
     result.mark.reason = {Cause::tie_break, "", {result.verdict.fault()}};
+    return Finding{task, result};
+}
+
+// Any other fault comes before one of layout. None if there is neither.
+inline std::optional<Finding> finding_in(const Case& task, Result result, Rules rules) {
+    std::optional<Finding> worse = lost_marks_in(task, result, rules);
+    if (worse || !result.mark.layout_fault) return worse;
+    result.mark.reason = *result.mark.layout_fault;
     return Finding{task, result};
 }
 

@@ -74,9 +74,11 @@ END
     edited ann maze 's/(( [^ ]+){399}) /\1\n/g'
     notes MAZE
     holds notes "ann,90,\"$REMARK; penalty of 10 for layout ($BREAKS)\""
-    number=$(sed -n 's/^Case \([0-9]*\) shows it\.$/\1/p' gradebook/ann/feedback.txt)
+    number=10
     mentions stdout "    ann: $BREAKS (case-$number)"
-    grep -A 1 "^Case $number, hidden: 10/10: right$" gradebook/ann/feedback.txt | grep 'This case is a maze of'
+    grep -A 2 "^Case $number, hidden: 10/10: right$" gradebook/ann/feedback.txt | sed 1d >own
+    mentions own '    This case is a maze of'
+    mentions own "    wrong layout: $BREAKS"
     exits 1 grep '[0-9][NESW]' gradebook/ann/feedback.txt
     ls gradebook/ann >kept
     holds kept "case-$number" feedback.txt
@@ -85,7 +87,26 @@ END
     [ "$(wc -l <"gradebook/ann/case-$number/answer.txt")" -gt 1 ]
 }
 
-@test "a visible case is told before a hidden one, but without its line once another program has seen that" {
+@test "what Gradescope shows at once is the same whichever hidden case departs, and however" {
+    needs jq
+    one_case
+    put cases/inputs/snl/hidden-1.txt '1 6 0 0'
+    put cases/inputs/snl/hidden-2.txt '1 7 0 0'
+    while IFS='|' read -r script index kind; do
+        edited ann snl "$script"
+        scores 90 SNL=class/ann CASES=cases
+        jq -j '.output, (.tests[] | select(.visibility == "visible") | .output)' results.json >shown
+        holds shown 'Your answer is not laid out as the handout demands.' 'A hidden case shows it.' \
+            'Each board should get three lines, with single spaces and no empty line.' \
+            'It was marked as it is. That costs 10 points.' right
+        jq -j ".tests[$index].output" results.json | grep -x "wrong layout: $kind"
+    done <<'END'
+s/ 36$/  36/|1|it has two spaces in a row
+s/ 49$/\t49/|2|it has a tab
+END
+}
+
+@test "a visible case is told before a hidden one, but without its line or kind once another program has seen that" {
     put cases/inputs/snl/hidden.txt '1 6 0 0'
     put cases/inputs/snl/shown.txt '1 7 0 0'
     edited b snl 's/^1 /1,/'
@@ -96,6 +117,7 @@ END
     scores 90 SNL=class CASES=cases
     mentions stdout 'No more is shown'
     omits '1,7' stdout results.json
+    sed '/^Case 1, hidden/,/^Case 2/d' stdout | omits 'other signs'
 }
 
 @test "a route with a move to a line costs the penalty under any CALL, and once beside another departure" {
@@ -155,15 +177,89 @@ END
     done
 }
 
-@test "a case that is not wholly right pays nothing for its layout" {
+@test "a right board pays for its layout whatever else its case holds, and a wrong board does not" {
     put cases/inputs/snl/a.txt '2 5 1 0 7 25 5 1 0 7 25'
-    while IFS='|' read -r answer ending; do
+    one='Board Game #1:\n1\n1 7+25' two='Board Game #2:\n1\n1 7+25'
+    while IFS='|' read -r score answer ending number given; do
         printing snl "printf '$answer'; $ending"
-        scores 50 SNL='their work' CASES=cases TIMEOUT=1 CALL=text
-    done <<'END'
-Board Game #1:\n1\n1 7+25\n\nBoard Game #2:\n0\n|
-Board Game #1: 1 1 7+25 Board Game #2: 1 1 7+25\n|while :; do :; done
-END
+        scores "$score" SNL='their work' CASES=cases TIMEOUT=1 CALL=text
+        [ "$score" = 40 ] || continue
+        grep -A 1 'Line .* of the answer' stdout | sed 's/^ *//' >shown
+        holds shown "Line $number of the answer:" "'$given'"
+    done < <(printf '%s\n' "40|$one\n\nBoard Game #2:\n0\n||4|" \
+        "40|\n$one\nBoard Game #2:\n0\n||1|" \
+        "40|$one Board Game #2:\n0\n||3|1 7+25 Board Game #2:" \
+        "40|$one\n\n$two\n|while :; do :; done|4|" \
+        "40|Board Game #1:\n2\n1  6  25\nBoard Game #2:\n1\n1  7+25 \n||6|1  7+25 " \
+        "40|Board Game #1: 0 Board Game #2: 1 1 7+25\n||1|...Board Game #2: 1 1 7+25" \
+        "40|Board Game #1:\n0\n  $two\n||3|  Board Game #2:" \
+        "50|$one\nBoard  Game #2:\n\n\t0, 1\n|" \
+        "50|\nBoard Game #1:\n\nNo path\n\n$two\n|" \
+        "50|Board Game #1:\nNo path$two|" \
+        "50|$one \r\n\n\n|yes ''" \
+        "50|$one\n|kill -SEGV \$\$")
+}
+
+@test "a route that is right pays for its layout, though a cap stops its run" {
+    put cases/inputs/maze/a.txt '2 2 R-E B-S R-N O'
+    printing maze 'echo 1E, 1S; while :; do :; done'
+    scores 40 MAZE='their work' CASES=cases TIMEOUT=1
+}
+
+@test "of two solvers with one habit, the one with more mistakes gets less" {
+    lend plain-snl
+    for trial in ann:never-takes-a-snake bob:never-takes-a-snake,no-ladder-onto-the-goal; do
+        submission snl "MISTAKE=${trial#*:} '$LENT/plain-snl' \"\$1\" | sed '3~3G'" "class/${trial%:*}"
+    done
+    notes SNL
+    cut -d , -f 1,2 notes | holds - ann,50 bob,43
+}
+
+@test "a habit of layout on every board costs the same whichever boards are wrong, if a right one shows it" {
+    RANDOM=53
+    put cases/inputs/snl/a.txt '5 5 1 0 5 20 5 1 0 7 25 6 0 0 5 0 0 7 1 1 3 40 45 2'
+    reference snl <cases/inputs/snl/a.txt >exact
+    # The first four are free. An empty line after the last board is free too, so that board cannot show the next.
+    habits=('' 's/$/ /' 's/$/\r/' '3s/$/\t/' '3G' '1G' '2s/^/ /' '1s/^/\t/' '3s/ /  /g' '3s/ /, /g' '3s/ /\n/g'
+        '1s/ /  /' 'N; N; s/\n/ /g')
+    mistakes=('2s/^/9/' '3s/ [^ ]*$//' '3s/$/ 1/' '3s/ / -> /g' '2s/.*/-1/; 3s/.*/No path/' '1s/:$//')
+    for n in {10..61}; do
+        habit=$((n % ${#habits[@]})) right=0 shown=0
+        for board in 1 2 3 4 5; do
+            mistake=''
+            ((RANDOM % 2 == 0)) || mistake=${mistakes[RANDOM % ${#mistakes[@]}]}
+            [ -n "$mistake" ] || right=$((right + 1))
+            [ -n "$mistake" ] || ((habit < 4 || (habit == 4 && board == 5))) || shown=1
+            sed -n "$((3 * board - 2)),$((3 * board))p" exact | sed "$mistake" | sed "${habits[habit]}"
+        done >answer
+        printing snl 'cat answer' "class/$n"
+        mv answer "class/$n"
+        echo "$n,$((20 * right - 10 * shown))"
+    done >expected
+    exits 0 env SNL=class CASES=cases CALL=text grader gradebook
+    sed 1d gradebook/grades.csv | cut -d , -f 1,2 | diff expected -
+}
+
+@test "a route is quoted as it was written" {
+    edited ann maze 's/ /, /g; s/^/  /'
+    scores 90 MAZE=class/ann
+    mentions stdout "        '  $(sed 's/ /, /g' maze.expected)'"
+}
+
+@test "two long lines are both shown around their first difference" {
+    put cases/inputs/snl/a.txt '1 40 0 0'
+    edited ann snl 's/ 1201 / 1201  /'
+    scores 90 SNL=class/ann CASES=cases
+    grep -A 1 'Line 3 of the answer:' stdout | grep "'\.\.\..* 1195 1201  1207 "
+    grep -A 1 "In the handout's layout:" stdout | grep "'\.\.\..* 1195 1201 1207 "
+    edited ann snl 's/ 1201 / 1200 /'
+    scores 0 SNL=class/ann CASES=cases
+    grep -A 3 'Your answer for board 1:' stdout | grep ' \.\.\..* 1195 1200 1207 '
+    grep -A 3 'A right one:' stdout | grep ' \.\.\..* 1195 1201 1207 '
+    put cases/inputs/maze/a.txt '2 2 R-E B-S R-N O'
+    printing maze "printf '%400s1E%400s,1S'"
+    scores 90 MAZE='their work' CASES=cases
+    grep "^        '\.\.\. *,1S'$" stdout
 }
 
 @test "a program with the handout's layout wins over one without, and of two without the first is reported" {

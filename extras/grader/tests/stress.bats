@@ -71,6 +71,10 @@ reproduces() {
     solver "[[ \$1 = 5* ]] || exit 3; snl \"\$1\" | paste -s -d ' ' -"
     exits 1 stress SNL=theirs
     mentions stdout 'crash: exit status 3'
+    solver "snl \"\$1\" | sed '3~3G; 5s/^/9/'"
+    exits 1 stress SNL=theirs
+    mentions stdout 'board 2: wrong: the count is'
+    omits 'wrong layout' stdout
     solver "snl \"\$1\" | sed 's/\$/ /'"
     exits 0 stress SNL=theirs
     sed 1d stdout >told

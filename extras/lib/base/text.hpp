@@ -47,6 +47,17 @@ inline std::string replaced(std::string_view text, std::string_view part,
     return result;
 }
 
+// The length of the start that they share.
+inline std::size_t first_difference(std::string_view one, std::string_view other) {
+    const auto ends = std::mismatch(one.begin(), one.end(), other.begin(), other.end());
+    return static_cast<std::size_t>(ends.first - one.begin());
+}
+
+// Of the line on which that byte lies. A newline lies on the line that it ends.
+inline std::size_t start_of_line(std::string_view text, std::size_t place) {
+    return text.substr(0, place).rfind('\n') + 1;
+}
+
 template <typename Item>
 void append(std::vector<Item>& items, const std::vector<Item>& more) {
     items.insert(items.end(), more.begin(), more.end());
@@ -102,12 +113,13 @@ inline std::string plain(const std::string& bytes) {
     return text;
 }
 
+constexpr std::size_t shown_width = 300;
+
 // The first lines, each cut to a length that can be read.
 inline Words excerpt(Words lines, std::size_t count) {
-    constexpr std::size_t width = 300;
     if (lines.size() > count) lines.resize(count);
     for (std::string& line : lines) {
-        if (line.size() > width) line = line.substr(0, width) + "...";
+        if (line.size() > shown_width) line = line.substr(0, shown_width) + "...";
     }
     return lines;
 }

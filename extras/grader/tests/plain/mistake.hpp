@@ -1,4 +1,5 @@
-// The mistake that a plain solver is to make, named by the variable MISTAKE.
+// The mistakes that a plain solver is to make, named in the variable MISTAKE. No name is a part of
+// another.
 #pragma once
 
 #include <cstdlib>
@@ -12,7 +13,7 @@ class Mistake {
     explicit Mistake(std::vector<const char*> known) : known_(std::move(known)) {}
 
     bool is(const char* name) const {
-        return chosen_ != nullptr && std::strcmp(chosen_, name) == 0;
+        return chosen_ != nullptr && std::strstr(chosen_, name) != nullptr;
     }
 
     // Prints a name on each line, and returns the exit status.
