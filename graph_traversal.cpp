@@ -365,6 +365,12 @@ Bits four_arrows_at(const char* at, char gap) {
 
 // An arrow's *kind* is its colour and direction. A ray covers every later ray of its kind that
 // starts ahead of it on its line. So each line need only remember how far back its rays started.
+//
+//     Red arrows E in one row    cover() gives, in this order
+//     0  1  2  3  4  5  6  7
+//                    >  6  7     More steps than any ray has, since the line has no mark yet.
+//           >  3  4  5           3, since the first ray covered all after column 5.
+//                 >              0, since it starts ahead of the mark, which stays at column 2.
 class Marks {
   public:
     // Large blocks come from calloc untouched, so a line that no ray meets costs nothing.

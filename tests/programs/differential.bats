@@ -54,6 +54,27 @@ SCRIPT
     solvers_agree
 }
 
+@test "a board's answer is the same alone as after any others, on both sides of 16 and of 128" {
+    bash -s <<'SCRIPT'
+    sides=(2-16 17-40 15-18 126-130 128-200 128-200)
+    shapes=(wild local race)
+    RANDOM=53
+    for seed in {1..60}; do
+        generate snl "${shapes[RANDOM % 3]}" "${sides[RANDOM % 6]}" jumps=0-200 seed="$seed" >"board-$seed" || exit
+    done
+    { echo 60 && for seed in {1..60}; do sed 1d "board-$seed"; done; } >in
+    for rule in count free stop; do
+        for seed in {1..60}; do snl --chains=$rule "board-$seed"; done | grep -v Board >alone
+        snl --chains=$rule in | grep -v Board | cmp - alone && [ "$(wc -l <alone)" -eq 120 ] || exit
+    done
+SCRIPT
+}
+
+@test "a huge board keeps no jump of the one before" {
+    snl '2  200 1 0 20000 39999  200 2 0 20000 39999 30000 30001' | awk 'NR % 3 == 2' >counts
+    holds counts 3335 3335
+}
+
 @test "small mazes with the bullseye anywhere" {
     mazes_agree 150 wild 1-12 1-12
 }
