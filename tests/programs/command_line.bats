@@ -18,6 +18,19 @@ load ../helpers
     refuses "snl: <argument>:2: board 1: expected the board's side from 1 to 10000, found 'five'" snl '1\nfive 0 0'
 }
 
+@test "any line end makes an argument text, however little it looks like boards" {
+    for end in $'\n' $'\r\n' $'\r'; do
+        exits 0 snl "1${end}5 1 0${end}5 25${end}done."
+        holds stdout 'Board Game #1:' 1 '1 5+25'
+        refuses "snl: <argument>:1: expected the number of boards from 0 to 1000000000, found '1.txt'" snl "1.txt$end"
+    done
+    for end in $'\n' $'\r\n' $'\r' '\n'; do
+        exits 0 snl "0$end"
+        holds stdout
+        holds stderr
+    done
+}
+
 @test "an existing file wins over text" {
     cp boards.txt '1 5 0 0'
     snl '1 5 0 0' | cmp - boards.expected
@@ -27,7 +40,15 @@ load ../helpers
     for name in board.txt 1.txt 7 'my boards' '2026 12 boards.txt' '1 in/boards' 'tests\new.txt' ''; do
         refuses "snl: $name: cannot open: No such file or directory" snl "$name"
     done
-    refuses 'GraphTraversal: no\x1b.txt: cannot open: No such file or directory' GraphTraversal $'no\e.txt' out
+}
+
+@test "each control byte of a file's name is escaped in a message, and no other byte is" {
+    for byte in {1..31} 127; do
+        printf -v escape '\\x%02x' "$byte"
+        printf -v name 'no%b.txt' "$escape"
+        refuses "GraphTraversal: no$escape.txt: cannot open: No such file or directory" GraphTraversal "$name" out
+    done
+    refuses $'snl: ~ \xc3\x80.txt: cannot open: No such file or directory' snl $'~ \xc3\x80.txt'
 }
 
 @test "GraphTraversal is silent on success, and - is stdin or stdout" {
@@ -52,7 +73,7 @@ load ../helpers
         exits 0 bash -c "$example"
         [ -s stdout ]
         exits 0 "$program" --version
-        holds stdout "$program 1.2.0"
+        holds stdout "$program 1.3.0"
     done
 }
 
