@@ -212,7 +212,8 @@ END
         submission snl "MISTAKE=${trial#*:} '$LENT/plain-snl' \"\$1\" | sed '3~3G'" "class/${trial%:*}"
     done
     notes SNL
-    cut -d , -f 1,2 notes | holds - ann,50 bob,43
+    cut -d , -f 1,2 notes >column
+    holds column ann,50 bob,43
 }
 
 @test "a habit of layout on every board costs the same whichever boards are wrong, if a right one shows it" {
