@@ -10,6 +10,7 @@ DENIED='cannot open: Permission denied'
 # Mode 0 closes a file to its owner too, so it stands for another user's under any tester.
 bound() {
     prepare
+    # shellcheck disable=SC2034
     markers=(unprivileged)
 }
 
