@@ -89,7 +89,7 @@ inline Words differences_from(const std::string& exact, const std::string& text)
     if (tidied(text, '\n') != exact || !ends_with(text, "\n")) {
         found.emplace_back("its lines break in other places");
     }
-    if (words_of(text) != words_of(exact)) {
+    if (text.find_first_not_of(" \t\n" + exact) != std::string::npos) {
         found.emplace_back("it has other signs than single spaces between its words");
     }
     return found;
