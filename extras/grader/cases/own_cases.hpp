@@ -83,7 +83,8 @@ inline Words faults_of_key(const Settings& settings, const Judge& judge, const C
                            const std::string& key) {
     const Verdict verdict = judge.check(task.input, key);
     if (verdict.is_right()) {
-        const std::optional<Reason> fault = layout_fault(settings.puzzle, task, verdict, key);
+        const std::string exact = exact_text(settings.puzzle, task, verdict, key);
+        const std::optional<Reason> fault = layout_fault(settings.puzzle, verdict, exact, key);
         if (!fault || settings.penalty == 0) return {};
         Words lines{fault->sequel};
         append(lines, fault->details);

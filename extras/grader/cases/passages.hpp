@@ -28,8 +28,11 @@ struct Passage {
 
 // A blank is whatever the judge lets part two words.
 inline Place after_blanks(const std::string& text, Place place) {
-    while (blank_size(&text[place]) != 0) place += as_size(blank_size(&text[place]));
-    return place;
+    while (true) {
+        const int size = blank_size(&text[place]);
+        if (size == 0) return place;
+        place += as_size(size);
+    }
 }
 
 // None unless those words stand there, with only blanks between them.
@@ -76,7 +79,8 @@ inline Span board_at(const std::string& right_answer, Place begin) {
 // All of an answer that is wholly right, and else each board that is right.
 inline std::vector<Passage> right_passages(const Verdict& verdict, const std::string& exact,
                                            const std::string& answer) {
-    if (verdict.is_right()) return {{{0, answer.size()}, {0, exact.size()}}};
+    const Passage whole{{0, answer.size()}, {0, exact.size()}};
+    if (verdict.is_right()) return {whole};
     std::vector<Passage> passages;
     Span board;
     Span found;

@@ -32,9 +32,11 @@ inline std::string tidied(const std::string& text, char line_end) {
     return tidy + "\n";
 }
 
-// Boards have one right answer, but a maze's route is the solver's own.
-inline std::string exact_text(Puzzle puzzle, const Case& task, const std::string& answer) {
-    return puzzle == Puzzle::snl ? task.right_answer : tidied(answer, ' ');
+// Boards have one right answer, but a maze's route is the solver's own if it is right.
+inline std::string exact_text(Puzzle puzzle, const Case& task, const Verdict& verdict,
+                              const std::string& answer) {
+    const bool is_own_route = puzzle == Puzzle::maze && verdict.is_right();
+    return is_own_route ? tidied(answer, ' ') : task.right_answer;
 }
 
 // In an answer without newlines, carriage returns end the lines.
@@ -46,7 +48,8 @@ inline std::string without_returns(const std::string& answer) {
 // Up to the last line that is not empty, which gets a newline.
 inline std::string without_empty_end(const std::string& text) {
     const Place after_last_sign = text.find_last_not_of(" \t\n") + 1;
-    return text.substr(0, text.find('\n', after_last_sign)) + "\n";
+    const Place end = text.find('\n', after_last_sign);
+    return text.substr(0, end) + "\n";
 }
 
 // The first half of what is free: a byte order mark, carriage returns, and line ends after the last
@@ -96,8 +99,7 @@ inline Words differences_from(const std::string& exact, const std::string& text)
 }
 
 // For an answer that is wholly right. Empty if it is byte for byte.
-inline std::string remark_on(Puzzle puzzle, const Case& task, const std::string& answer) {
-    const std::string exact = exact_text(puzzle, task, answer);
+inline std::string remark_on(const std::string& exact, const std::string& answer) {
     if (answer == exact) return "";
     const std::string text = without_returns(answer);
     const std::string body = without_empty_end(text);
@@ -114,9 +116,16 @@ inline std::string remark_on(Puzzle puzzle, const Case& task, const std::string&
 inline Words quoted_line(const std::string& text, Place begin, Place place) {
     if (place >= text.size()) return {};
     const Place start = start_of_line(text, place);
-    const std::string line = Span{start, text.find('\n', place)}.of(text);
-    const Place first = std::max(begin, start + first_shown(place - start));
-    return {format("'{}'", escape(from_column(line, first - start), '~'))};
+    const Span line{start, text.find('\n', place)};
+    const Place near_place = start + first_shown(place - start);
+    const Place first = std::max(begin, near_place);
+    const std::string shown = from_column(line.of(text), first - start);
+    return {format("'{}'", escape(shown, '~'))};
+}
+
+inline Line line_at(const std::string& text, Place place) {
+    const std::string before = text.substr(0, place);
+    return 1 + std::count(before.begin(), before.end(), '\n');
 }
 
 // None if all its differences are free.
@@ -128,23 +137,23 @@ inline std::optional<Reason> fault_in(Puzzle puzzle, Passage passage, const std:
     if (kept == due) return std::nullopt;
 
     const Place other = first_difference(kept, due);
+    const std::string up_to_other = kept.substr(0, other + 1);
+    const Place in_answer = passage.written.begin + place_of_last(up_to_other, written);
     const Place in_exact = passage.exact.begin + other;
-    const Place in_answer =
-        passage.written.begin + place_of_last(kept.substr(0, other + 1), written);
-    const std::string before = answer.substr(0, in_answer);
-    const Line line = 1 + std::count(before.begin(), before.end(), '\n');
+
+    const std::string title = format("Line {} of the answer:", line_at(answer, in_answer));
     const Words given = quoted_line(answer, passage.written.begin, in_answer);
     const Words wanted = quoted_line(exact, passage.exact.begin, in_exact);
-    Words details = titled(format("Line {} of the answer:", line), given, 1);
+    Words details = titled(title, given, 1);
     append(details, titled("In the handout's layout:", wanted, 1));
-    return Reason{Cause::layout, joined(differences_from(due, kept), ", and "), details};
+    const Words differences = differences_from(due, kept);
+    return Reason{Cause::layout, joined(differences, ", and "), details};
 }
 
 // The first in a board or a route that is right. The form of a wrong one costs nothing more.
-inline std::optional<Reason> layout_fault(Puzzle puzzle, const Case& task, const Verdict& verdict,
-                                          const std::string& answer) {
+inline std::optional<Reason> layout_fault(Puzzle puzzle, const Verdict& verdict,
+                                          const std::string& exact, const std::string& answer) {
     if (!verdict.has(Ruling::right)) return std::nullopt;
-    const std::string exact = exact_text(puzzle, task, answer);
     const std::string lines = written_lines(answer);
     for (const Passage passage : right_passages(verdict, exact, lines)) {
         std::optional<Reason> fault = fault_in(puzzle, passage, exact, lines);

@@ -22,7 +22,7 @@
 namespace grader {
 
 inline bool is_packed(const fs::path& path) {
-    return has_archive_name(path) || (reachable_end(path) && ends_at_folder(path));
+    return has_archive_name(path) || reaches_folder(path);
 }
 
 inline bool is_main_source(const fs::path& file) {

@@ -77,9 +77,10 @@ inline Words first_words(const Run& run) {
 
 inline Mark mark(Puzzle puzzle, const Case& task, const Run& run, const Verdict& verdict) {
     const bool stopped = run.outcome.cap != Cap::none;
-    const std::optional<Reason> layout = layout_fault(puzzle, task, verdict, run.answer);
+    const std::string exact = exact_text(puzzle, task, verdict, run.answer);
+    const std::optional<Reason> layout = layout_fault(puzzle, verdict, exact, run.answer);
     if (verdict.is_right() && !stopped) {
-        return {full_marks, {}, remark_on(puzzle, task, run.answer), layout};
+        return {full_marks, {}, remark_on(exact, run.answer), layout};
     }
 
     Mark mark{points_for(verdict), reason_for(run, verdict), "", layout};

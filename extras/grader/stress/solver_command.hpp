@@ -43,20 +43,11 @@ inline std::string shell_quoted(const std::string& word) {
     return "'" + replaced(word, "'", "'\\''") + "'";
 }
 
-// A word of a command need not be a path at all, and may be too long for one.
-inline bool names_a_file(const std::string& word) {
-    return reachable_end(word) && ends_at_file(word);
-}
-
-inline bool names_a_folder(const std::string& word) {
-    return reachable_end(word) && ends_at_folder(word);
-}
-
 // A path, a command and a path, or words with quotes.
 inline Words split_solver(const std::string& setting) {
-    if (names_a_file(setting)) return {setting};
+    if (reaches_file(setting)) return {setting};
     const std::size_t space = setting.find(' ');
-    if (space != std::string::npos && names_a_file(setting.substr(space + 1))) {
+    if (space != std::string::npos && reaches_file(setting.substr(space + 1))) {
         return {setting.substr(0, space), setting.substr(space + 1)};
     }
     return shell_words(setting);
@@ -77,7 +68,7 @@ inline std::string each_from_here(const std::string& list) {
 
 // A word with no slash or dot is seldom a path, whatever lies in the folder: it may be a mode.
 inline bool is_plainly_a_path(const std::string& word) {
-    return contains_any(word, {"/", "."}) && (names_a_file(word) || names_a_folder(word));
+    return contains_any(word, {"/", "."}) && (reaches_file(word) || reaches_folder(word));
 }
 
 // For a word such as --rules=my.cfg, or the command of sh -c.
@@ -96,10 +87,10 @@ inline std::string with_paths_inside_from_here(const std::string& word) {
 // A word of the command, as it must be in another folder.
 inline std::string anchored(const Words& words, std::size_t index) {
     const std::string& word = words[index];
-    if (index == 0) return names_a_file(word) ? from_here(word) : word;
+    if (index == 0) return reaches_file(word) ? from_here(word) : word;
     if (is_among(words[index - 1], {"-cp", "-classpath", "--class-path"}))
         return each_from_here(word);
-    const bool is_script = name_of(words[0]) != "java" && names_a_file(word) && !is_binary(word);
+    const bool is_script = name_of(words[0]) != "java" && reaches_file(word) && !is_binary(word);
     if (is_script || is_plainly_a_path(word)) return from_here(word);
     return with_paths_inside_from_here(word);
 }
@@ -122,7 +113,7 @@ inline Program own_solver(const std::string& setting) {
     for (std::size_t index = 0; index < typed.size(); ++index)
         words.push_back(anchored(typed, index));
     const bool runs = !words.empty() && find_program(words[0]) && !is_compiled_source(words[0]);
-    if (!runs && (names_a_file(setting) || names_a_folder(setting))) {
+    if (!runs && (reaches_file(setting) || reaches_folder(setting))) {
         throw Failure(
             format("cannot run {}: make stress takes the built program, or a command such as "
                    "\"java Maze\"",
@@ -131,7 +122,7 @@ inline Program own_solver(const std::string& setting) {
     if (!runs && !words.empty()) require_open(words[0]);
     if (!runs) throw Failure("cannot run " + (words.empty() ? setting : words[0]));
     Paths files;
-    std::copy_if(words.begin(), words.end(), std::back_inserter(files), names_a_file);
+    std::copy_if(words.begin(), words.end(), std::back_inserter(files), reaches_file);
     program.spelled_names = names_spelled_in(files);
     program.on_jvm = name_of(words[0]) == "java";
     return program;

@@ -98,6 +98,11 @@ inline std::optional<fs::path> reachable_end(const fs::path& path) {
     throw Failure(cannot_open(path, error));
 }
 
+inline bool reaches_file(const fs::path& path) { return reachable_end(path) && ends_at_file(path); }
+inline bool reaches_folder(const fs::path& path) {
+    return reachable_end(path) && ends_at_folder(path);
+}
+
 inline bool reach_the_same(const fs::path& one, const fs::path& other) {
     return reachable_end(one) && reachable_end(other) && fs::equivalent(one, other);
 }
