@@ -2,6 +2,7 @@
 // here, and no network.
 #pragma once
 
+#include <cstddef>
 #include <set>
 #include <string>
 
@@ -56,6 +57,9 @@ inline Words mounts_for(const View& view, const OwnFolders& own) {
     append(words, {"--remount-ro", "/dev", "--remount-ro", "/"});  // Both are held in memory.
     return words;
 }
+
+// Bubblewrap itself, its child that is the first process of the namespace, and the shell below.
+constexpr std::size_t confining_processes = 3;
 
 // Bubblewrap's status cannot tell a signal from an exit with that number, nor its own failure from
 // the command's. So a shell starts the command, and has a file as its own stderr. There it tells of

@@ -171,6 +171,7 @@ class Sandbox {
             hand_over(ending());
             const OwnFolders own{student_folder(), own_tmp(), stand_ins(), ending()};
             command.words = bubblewrapped(command, view_, own);
+            command.wrappers = confining_processes;
         }
         return command;
     }

@@ -144,6 +144,17 @@ END
     done
 }
 
+@test "the processes that confine a solver take none of its memory, and all of its own count" {
+    two_mazes
+    # With its libraries it holds about 510 MiB. Bubblewrap and its shell hold another 5.
+    hungry class/near.cpp "$(holding 507); usleep(300000)"
+    scores 100 MAZE=class/near.cpp CASES=cases
+    # Any three of these four would fit.
+    hungry class/four.cpp "fork(); fork(); $(holding 140); sleep(5)"
+    scores 0 MAZE=class/four.cpp CASES=cases
+    mentions stdout '0/10: out of memory: more than 512 MiB in use'
+}
+
 @test "boards that were printed before memory ran away keep their marks" {
     put cases/inputs/snl/a.txt '5 5 0 0 5 0 0 5 0 0 5 0 0 5 0 0'
     submission snl "$SOLVE_BOARDS | head -n 6; head -c 900000000 /dev/zero | tail -n 1 | sleep 60"

@@ -4,6 +4,7 @@
 #include <sys/resource.h>
 #include <sys/types.h>
 
+#include <cstddef>
 #include <optional>
 
 #include "common.hpp"
@@ -17,6 +18,7 @@ struct Command {
     std::optional<uid_t> user{};         // Likewise.
     bool on_terminal = false;            // Its stdout is then written out line by line.
     bool same_addresses = false;         // Where the machine lets random ones be switched off.
+    std::size_t wrappers = 0;            // How many of its processes only confine the others.
 };
 
 constexpr Bytes max_answer = 20'000'000;
@@ -26,7 +28,7 @@ constexpr rlim_t max_processes = 512;
 struct Caps {
     Seconds processor = 0;
     Seconds waiting = 0;    // While none of its processes wants a processor.
-    Bytes memory = 0;       // Resident, in all its processes.
+    Bytes memory = 0;       // Resident, in all its processes but the wrappers.
     Bytes stack = 0;        // 0 leaves it as it is.
     Bytes file = max_file;  // A write past it fails.
     bool stdout_is_answer = false;

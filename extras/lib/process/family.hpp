@@ -6,8 +6,12 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <cstddef>
 #include <exception>
+#include <functional>
+#include <numeric>
 #include <optional>
+#include <vector>
 
 #include "common.hpp"
 #include "lib/base/units.hpp"
@@ -23,6 +27,15 @@ struct Usage {
 
 inline Seconds to_seconds(timeval time) {
     return static_cast<Seconds>(time.tv_sec) + static_cast<Seconds>(time.tv_usec) / 1e6;
+}
+
+// Wrappers are small, so the smallest processes are taken for them. The largest always counts.
+inline Bytes total_without_wrappers(std::vector<Bytes> sizes, std::size_t wrappers) {
+    std::sort(sizes.begin(), sizes.end(), std::greater<>());
+    for (std::size_t dropped = 0; dropped < wrappers && sizes.size() > 1; ++dropped) {
+        sizes.pop_back();
+    }
+    return std::accumulate(sizes.begin(), sizes.end(), Bytes{0});
 }
 
 // It counts as its own the descendants of this process that are younger than itself, so there is
@@ -50,15 +63,16 @@ class Family {
         while (reap_one(-1, WNOHANG)) continue;
     }
 
-    Usage usage() const {
+    Usage usage(std::size_t wrappers) const {
         Usage usage;
+        std::vector<Bytes> sizes;
         usage.processor = reaped_.processor;
         for (const Process& process : descendants(strangers_)) {
             usage.processor += process.processor;
-            usage.memory += process.memory;
+            sizes.push_back(process.memory);
             usage.runnable = usage.runnable || has_runnable_thread(process);
         }
-        usage.memory = std::max(usage.memory, reaped_.memory);
+        usage.memory = std::max(total_without_wrappers(sizes, wrappers), reaped_.memory);
         return usage;
     }
     const Usage& usage_of_ended() const { return reaped_; }

@@ -4,6 +4,7 @@
 #include <sys/stat.h>
 
 #include <algorithm>
+#include <cstddef>
 #include <cstdint>
 
 #include "lib/base/units.hpp"
@@ -18,6 +19,7 @@ class Watch {
   public:
     Watch(const Command& command, const Caps& caps)
         : caps_(caps),
+          wrappers_(command.wrappers),
           output_(caps.stdout_is_answer ? max_answer : mebibyte,
                   command.on_terminal ? Pipe::Kind::terminal : Pipe::Kind::pipe),
           errors_(mebibyte) {
@@ -68,7 +70,7 @@ class Watch {
     // Time in the queue for a processor counts against no cap, and nor does time while the grader
     // was held up.
     Cap look() {
-        const Usage usage = family_.usage();
+        const Usage usage = family_.usage(wrappers_);
         const Seconds elapsed = std::min(now() - last_look_, 2 * longest_interval);
         last_look_ = now();
         if (!usage.runnable) waited_ += elapsed;
@@ -110,6 +112,7 @@ class Watch {
     }
 
     Caps caps_;
+    std::size_t wrappers_;
     Pipe output_;
     Pipe errors_;
     Family family_;
