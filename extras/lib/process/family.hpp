@@ -72,7 +72,8 @@ class Family {
             sizes.push_back(process.memory);
             usage.runnable = usage.runnable || has_runnable_thread(process);
         }
-        usage.memory = std::max(total_without_wrappers(sizes, wrappers), reaped_.memory);
+        const Bytes in_use = total_without_wrappers(sizes, wrappers);
+        usage.memory = std::max(in_use, reaped_.memory);
         return usage;
     }
     const Usage& usage_of_ended() const { return reaped_; }
