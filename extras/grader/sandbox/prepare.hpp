@@ -15,11 +15,13 @@
 #include "lib/base/files.hpp"
 #include "lib/base/find_program.hpp"
 #include "lib/base/scratch.hpp"
+#include "lib/base/text.hpp"
 
 namespace grader {
 
 inline Paths private_places(const Settings& settings) {
-    Paths places{settings.root, settings.target, setting("HOME"), ".", temporary_folder()};
+    Paths places{settings.root, settings.target, ".", temporary_folder()};
+    append(places, reachable_folders({setting("HOME"), home_of_account()}));
     for (const std::optional<fs::path>& place :
          {settings.cases, settings.reports, settings.record}) {
         if (place) places.push_back(*place);

@@ -113,10 +113,8 @@ inline Paths toolchains_to_open(const Paths& places, const View& view) {
         }
     }
     // A compiler's programs may need these, as with a cluster's modules.
-    for (const std::string& name : folders_in("LD_LIBRARY_PATH")) {
-        const fs::path folder = name;
-        if (!folder.is_absolute() || !reaches_folder(folder)) continue;
-        if (view.shows(folder) || !is_in_reach(folder)) continue;
+    for (const fs::path& folder : reachable_folders(folders_in("LD_LIBRARY_PATH"))) {
+        if (!folder.is_absolute() || view.shows(folder) || !is_in_reach(folder)) continue;
         if (!holds_any(folder, places)) toolchains.insert(folder);
     }
     return outermost(toolchains);

@@ -88,10 +88,15 @@ inline void require_open(const fs::path& path) {
 
 // Where a path leads, with no link on the way. It is for asking what a program of this user's could
 // reach, so a way that is barred or too long gives none, as an absence does.
+//
+// The system is asked first. By itself, canonical() finds a way through "closed/..", and libraries
+// differ on what it makes of an empty path.
 inline std::optional<fs::path> reachable_end(const fs::path& path) {
     std::error_code error;
-    const fs::path end = fs::canonical(path, error);
-    if (!error) return end;
+    if (fs::exists(fs::status(path, error))) {
+        const fs::path end = fs::canonical(path, error);
+        if (!error) return end;
+    }
     const bool is_barred =
         error == std::errc::permission_denied || error == std::errc::filename_too_long;
     if (is_barred || is_absence(error)) return std::nullopt;

@@ -6,6 +6,7 @@
 
 #include <exception>
 #include <string>
+#include <system_error>
 
 #include "common.hpp"
 #include "lib/base/files.hpp"
@@ -25,9 +26,13 @@ inline bool is_open_to_all(const fs::path& folder) {
     return true;
 }
 
-// Root's TMPDIR is often closed to the user that a submission runs as.
+// A TMPDIR that cannot be reached is passed over, whatever the error. So is root's if it is closed
+// to the user that a submission runs as.
 inline fs::path temporary_folder() {
-    const fs::path folder = fs::canonical(fs::temp_directory_path());
+    std::error_code unreachable;
+    const fs::path named = fs::temp_directory_path(unreachable);
+    if (unreachable || access(named.c_str(), X_OK) != 0) return fs::canonical("/tmp");
+    const fs::path folder = fs::canonical(named);
     return geteuid() != 0 || is_open_to_all(folder) ? folder : fs::path("/tmp");
 }
 
