@@ -155,6 +155,36 @@ END
     mentions stdout '0/10: out of memory: more than 512 MiB in use'
 }
 
+@test "memory that a child only shares with its parent counts once" {
+    two_mazes
+    # A busy machine holds the child of system() up before its program starts, as the child of vfork() is held here.
+    while read -r name statements; do
+        put "class/$name.cpp" '#include <cstdio>' '#include <cstdlib>' '#include <sys/wait.h>' "$(solver_source maze solve)" \
+            "int main(int c, char** v) { $(holding 385); $statements; return solve(c, v); }"
+    done <<'END'
+system for (int call = 0; call < 100; ++call) system("pause")
+popen for (int call = 0; call < 100; ++call) pclose(popen("true", "r"))
+vfork if (vfork() == 0) { usleep(300000); _exit(0); }
+fork if (fork() == 0) { usleep(300000); _exit(0); } wait(nullptr)
+grandchild if (fork() == 0) { fork(); usleep(300000); _exit(0); } wait(nullptr)
+freeing bool is_child = fork() == 0; if (!is_child) realloc((void*)heap, 200 << 20); usleep(300000); if (is_child) _exit(0)
+END
+    exits 0 env MAZE=class CASES=cases grader gradebook
+    sed 1d gradebook/grades.csv >rows
+    holds rows {fork,freeing,grandchild,popen,system,vfork}.cpp,100,10,10,
+}
+
+@test "memory that each process has to itself is summed" {
+    two_mazes
+    hungry class/changed.cpp "$(holding 385); if (fork() == 0) for (int at = 0; at < 385 << 20; at += 4096) heap[at] = 2; sleep(5)"
+    hungry class/four.cpp "fork(); fork(); $(holding 385); sleep(5)"
+    hungry class/small.cpp "$(holding 50); for (int round = 0; round < 4; ++round) fork(); sleep(5)"
+    hungry class/two.cpp "if (fork() == 0) { $(holding 340); sleep(5); } $(holding 300); sleep(5)"
+    exits 0 env MAZE=class CASES=cases grader gradebook
+    sed 1d gradebook/grades.csv >rows
+    holds rows {changed,four,small,two}'.cpp,0,0,0,out of memory'
+}
+
 @test "boards that were printed before memory ran away keep their marks" {
     put cases/inputs/snl/a.txt '5 5 0 0 5 0 0 5 0 0 5 0 0 5 0 0'
     submission snl "$SOLVE_BOARDS | head -n 6; head -c 900000000 /dev/zero | tail -n 1 | sleep 60"

@@ -28,7 +28,7 @@ constexpr rlim_t max_processes = 512;
 struct Caps {
     Seconds processor = 0;
     Seconds waiting = 0;    // While none of its processes wants a processor.
-    Bytes memory = 0;       // Resident, in all its processes but the wrappers.
+    Bytes memory = 0;       // Resident, as memory.hpp counts it.
     Bytes stack = 0;        // 0 leaves it as it is.
     Bytes file = max_file;  // A write past it fails.
     bool stdout_is_answer = false;

@@ -8,14 +8,13 @@
 #include <algorithm>
 #include <cstddef>
 #include <exception>
-#include <functional>
-#include <numeric>
 #include <optional>
 #include <vector>
 
 #include "common.hpp"
 #include "lib/base/units.hpp"
 #include "lib/process/launch.hpp"
+#include "lib/process/memory.hpp"
 #include "lib/process/process_table.hpp"
 #include "lib/process/signals.hpp"
 
@@ -27,15 +26,6 @@ struct Usage {
 
 inline Seconds to_seconds(timeval time) {
     return static_cast<Seconds>(time.tv_sec) + static_cast<Seconds>(time.tv_usec) / 1e6;
-}
-
-// Wrappers are small, so the smallest processes are taken for them. The largest always counts.
-inline Bytes total_without_wrappers(std::vector<Bytes> sizes, std::size_t wrappers) {
-    std::sort(sizes.begin(), sizes.end(), std::greater<>());
-    for (std::size_t dropped = 0; dropped < wrappers && sizes.size() > 1; ++dropped) {
-        sizes.pop_back();
-    }
-    return std::accumulate(sizes.begin(), sizes.end(), Bytes{0});
 }
 
 // It counts as its own the descendants of this process that are younger than itself, so there is
@@ -65,14 +55,13 @@ class Family {
 
     Usage usage(std::size_t wrappers) const {
         Usage usage;
-        std::vector<Bytes> sizes;
         usage.processor = reaped_.processor;
-        for (const Process& process : descendants(strangers_)) {
+        const std::vector<Process> processes = descendants(strangers_);
+        for (const Process& process : processes) {
             usage.processor += process.processor;
-            sizes.push_back(process.memory);
             usage.runnable = usage.runnable || has_runnable_thread(process);
         }
-        const Bytes in_use = total_without_wrappers(sizes, wrappers);
+        const Bytes in_use = memory_in_use(processes, wrappers);
         usage.memory = std::max(in_use, reaped_.memory);
         return usage;
     }

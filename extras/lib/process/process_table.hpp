@@ -29,6 +29,7 @@ struct Process {
     bool runnable = false;  // It has a processor, or is in the queue for one.
     Seconds processor = 0;  // With that of the children that it has waited for.
     Bytes memory = 0;       // Resident.
+    Bytes faulted_in = 0;   // A page for each of its page faults. A child starts with none.
 };
 
 inline bool has_process_table() { return access("/proc/self/stat", R_OK) == 0; }
@@ -73,8 +74,22 @@ inline std::optional<Process> read_process(const fs::path& folder, pid_t id) {
     const double ticks = std::stod(fields[14]) + std::stod(fields[15]) + std::stod(fields[16]) +
                          std::stod(fields[17]);
     process.processor = ticks / static_cast<double>(sysconf(_SC_CLK_TCK));
-    process.memory = std::stoul(fields[24]) * static_cast<Bytes>(sysconf(_SC_PAGESIZE));
+    const Bytes page = static_cast<Bytes>(sysconf(_SC_PAGESIZE));
+    process.faulted_in = std::stoul(fields[10]) * page;
+    process.memory = std::stoul(fields[24]) * page;
     return process;
+}
+
+// The most that it has had resident. A child's starts from what it had at the fork. A process that
+// has ended since it was read has no such line.
+inline Bytes peak_memory_of(const Process& process) {
+    std::ifstream file((folder_of(process.id) / "status").string());
+    for (std::string line; std::getline(file, line);) {
+        if (!starts_with(line, "VmHWM:")) continue;
+        const Bytes peak = std::stoul(words_of(line).at(1)) * 1024;
+        return std::max(peak, process.memory);
+    }
+    return process.memory;
 }
 
 // A JVM's first thread sleeps while the others work.
