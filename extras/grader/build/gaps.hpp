@@ -3,9 +3,11 @@
 #pragma once
 
 #include <optional>
+#include <set>
 #include <string>
 
 #include "common.hpp"
+#include "grader/build/link.hpp"
 #include "grader/build/project.hpp"
 #include "lib/base/files.hpp"
 
@@ -25,12 +27,16 @@ inline std::optional<std::string> entry_gap(const fs::path& entry) {
            " is a link that leads nowhere: put the work in its place, or remove it";
 }
 
-// Of the paths below a student's folder. What is no part of a project does not count.
-inline Words gaps_among(const Paths& paths, const fs::path& folder) {
+// Of the paths below a student's folder. What is no part of a project does not count, and nor does
+// a link that is cut, since it would not be read anyway.
+inline Words gaps_among(const Paths& paths, const fs::path& folder, const Links& cut) {
+    std::set<fs::path> unread;
+    for (const Link& link : cut) unread.insert(link.place);
     Words gaps;
     for (const fs::path& path : paths) {
+        if (unread.count(path) != 0 || is_among_leftovers(below(folder, path))) continue;
         const std::optional<std::string> gap = closed_gap(path);
-        if (gap && !is_among_leftovers(below(folder, path))) gaps.push_back(*gap);
+        if (gap) gaps.push_back(*gap);
     }
     return gaps;
 }

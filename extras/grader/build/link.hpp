@@ -1,6 +1,8 @@
 // A symbolic link in a student's work, and where it led when it was handed in.
 #pragma once
 
+#include <optional>
+#include <string>
 #include <vector>
 
 #include "common.hpp"
@@ -12,11 +14,17 @@ struct Link {
     fs::path place;
     fs::path text;
     fs::path end;  // If it cannot be reached, as before a build, it is where the text says.
-    // It is not followed, though what it leads to is there, and may be work.
-    bool withholds_work = false;
 };
 
 using Links = std::vector<Link>;
+
+// One that is not followed, and may be work. withheld.hpp has the rule.
+struct WithheldLink {
+    fs::path name;                          // From the top of its student's folder.
+    std::optional<std::string> why_closed;  // If its end is.
+};
+
+using WithheldLinks = std::vector<WithheldLink>;
 
 inline Link link_at(const fs::path& place) {
     const fs::path text = fs::read_symlink(place);

@@ -31,6 +31,7 @@ struct Project {
     bool is_repeat = false;        // Other projects have the same files, under other names.
     std::optional<Reason> damage;  // If its archive could not all be unpacked.
     Links cut_links;               // Those that lead out of the student's work.
+    WithheldLinks withheld;        // Those of them that may be work.
     Words gaps;                    // What may be work, and could not be read.
     Paths files;
     Paths readable;  // The plain files, and the links that count as one.

@@ -18,6 +18,7 @@
 #include "grader/build/project.hpp"
 #include "grader/build/spelled_names.hpp"
 #include "grader/build/tidy.hpp"
+#include "grader/build/withheld.hpp"
 #include "grader/model/cause.hpp"
 #include "grader/sandbox/mirror.hpp"
 #include "grader/sandbox/sandbox.hpp"
@@ -36,24 +37,12 @@ struct Upload {
     std::string label{};  // Tells it from the student's others.
     Versions versions{};
     bool is_repeat = false;
-    Links cut_links{};  // Those that led out of the student's work, and are gone.
-    Words gaps{};       // Where those lead to something that is closed.
+    Links cut_links{};         // Those that led out of the student's work, and are gone.
+    WithheldLinks withheld{};  // Those of them that may be work.
+    Words gaps{};              // Among its entries.
 };
 
 using Uploads = std::vector<Upload>;
-
-// For a link that lies in the marker's folder or download. What an upload's own archive lacks was
-// never handed in, and an end that is closed is a gap.
-inline Links with_withheld_work_marked(Links cut) {
-    for (Link& link : cut) {
-        if (is_closed(link.end)) continue;
-        const fs::path& name = link.place;
-        const bool is_source =
-            is_makefile_name(name) || is_compiled_source(name) || has_archive_name(name);
-        link.withholds_work = is_folder(link.end) || (is_source && is_file(link.end));
-    }
-    return cut;
-}
 
 // It leaves out a closed file and what a closed folder holds. It returns all that it found.
 inline Paths copy_tree(const fs::path& from, const fs::path& to) {
@@ -74,6 +63,7 @@ struct Copied {
     SortedLinks links{};
     Relocations relocations{};  // From the places of those links.
     std::optional<Reason> damage{};
+    WithheldLinks withheld{};
     Words gaps{};
 };
 
@@ -105,6 +95,7 @@ inline Copied copy_into(const fs::path& folder, const Files& files, Builder& bui
     const bool is_lone = files.size() == 1;
     Copied copied;
     Paths sources;
+    std::map<fs::path, Paths> contents;  // Of each source that is a folder.
     Links links;
     for (const auto& [name, path] : files) {
         const fs::path source = fs::canonical(path);
@@ -113,15 +104,17 @@ inline Copied copy_into(const fs::path& folder, const Files& files, Builder& bui
         const fs::path copy = is_lone && is_folder(source) ? folder : folder / name;
         copy_entry(source, copy);
         if (is_folder(source)) {
-            const Paths inside = copy_tree(source, copy);
-            append(links, links_among(inside));
-            append(copied.gaps, gaps_among(inside, source));
+            contents[source] = copy_tree(source, copy);
+            append(links, links_among(contents[source]));
         }
         sources.push_back(source);
         copied.relocations.push_back({source, copy});
     }
     copied.links = sort_links(links, sources, builder.sandbox().view());
-    copied.links.cut = with_withheld_work_marked(copied.links.cut);
+    copied.withheld = withheld_among(copied.links.cut, sources);
+    for (const auto& [source, paths] : contents) {
+        append(copied.gaps, gaps_among(paths, source, copied.links.cut));
+    }
     return copied;
 }
 
@@ -159,6 +152,8 @@ inline Project project_from(const Upload& upload, Puzzle puzzle, Builder& builde
     project.damage = copied.damage;
     project.cut_links = upload.cut_links;
     append(project.cut_links, copied.links.cut);
+    project.withheld = upload.withheld;
+    append(project.withheld, copied.withheld);
     project.gaps = upload.gaps;
     append(project.gaps, copied.gaps);
     project.spelled_names = names_spelled_in(code_of(project));

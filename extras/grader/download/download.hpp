@@ -20,6 +20,7 @@
 #include "grader/build/project.hpp"
 #include "grader/build/spelled_names.hpp"
 #include "grader/build/upload.hpp"
+#include "grader/build/withheld.hpp"
 #include "grader/download/entry.hpp"
 #include "grader/download/gradescope.hpp"
 #include "grader/download/layouts.hpp"
@@ -71,16 +72,18 @@ inline void give_links_back(const Links& links, const fs::path& top, Student& st
     }
     const SortedLinks sorted = sort_links(links, work, view);
     put_links_back(sorted);
-    const Links cut = with_withheld_work_marked(sorted.cut);
     Words gaps;
-    for (const Link& link : cut) {
+    for (const Link& link : sorted.cut) {
+        const bool is_entry = is_among(link.place, work);
+        if (!is_entry) continue;
         const std::optional<std::string> gap = closed_gap(link.end);
         if (gap && !is_among_leftovers(below(top, link.place))) gaps.push_back(*gap);
-        const bool is_unread = !gap && is_among(link.place, work) && !leads_nowhere(link.end);
-        if (is_unread) student.unread_links.push_back(name_of(link.place));
+        if (!gap && !leads_nowhere(link.end)) student.unread_links.push_back(name_of(link.place));
     }
+    const WithheldLinks withheld = withheld_among(sorted.cut, work);
     for (Upload& attempt : student.attempts) {
-        attempt.cut_links = cut;
+        attempt.cut_links = sorted.cut;
+        attempt.withheld = withheld;
         attempt.gaps = gaps;
     }
 }

@@ -71,12 +71,14 @@ inline std::string summary(const Reports& reports) {
     Words miscalled;
     Words misprinted;
     Words mislaid;
+    Words linked;
     for (const auto& entry : reports.rows()) {
         const Row& row = entry.second;
         if (row.score) scores.push_back(*row.score);
         if (!row.score) unmarked.push_back(format("{}: {}", label_of(row), row.note));
         if (!row.choices.empty()) chosen.push_back(format("{}: {}", label_of(row), row.choices));
         if (!row.layout.empty()) mislaid.push_back(format("{}: {}", label_of(row), row.layout));
+        if (!row.links.empty()) linked.push_back(format("{}: {}", label_of(row), row.links));
         if (row.score.value_or(0) == 0) continue;
         if (row.cause == words_for(Cause::format_only).summary) misprinted.push_back(label_of(row));
         if (!row.better_call.empty())
@@ -89,6 +91,7 @@ inline std::string summary(const Reports& reports) {
     text += section("Lost some marks by format only", misprinted);
     text += section("Paid the penalty for their layout", mislaid);
     text += section("Would earn more if called another way", miscalled);
+    text += section("Lost marks beside a link that may be work, and was not followed", linked);
     text += section("Without a score", unmarked);
     return text + section("The grader had to choose", chosen);
 }

@@ -30,7 +30,7 @@ namespace grader {
 
 // A row passes from a worker to the gradebook as lines: its texts, and then any score and points.
 inline std::string row_text(const Row& row) {
-    Words lines{row.cause, row.better_call, row.note, row.choices, row.layout};
+    Words lines{row.cause, row.better_call, row.note, row.choices, row.layout, row.links};
     if (row.score) lines.push_back(std::to_string(*row.score));
     for (const Points points : row.points) lines.push_back(std::to_string(points));
     return joined(lines, "\n") + "\n";
@@ -38,9 +38,15 @@ inline std::string row_text(const Row& row) {
 
 inline Row row_from(const std::string& name, const std::string& text) {
     const Words lines = lines_of(text);
-    Row row{name, {}, {}, lines.at(0), lines.at(1), lines.at(2), lines.at(3), lines.at(4)};
-    if (lines.size() > 5) row.score = std::stoi(lines[5]);
-    for (std::size_t next = 6; next < lines.size(); ++next)
+    Row row{name};
+    row.cause = lines.at(0);
+    row.better_call = lines.at(1);
+    row.note = lines.at(2);
+    row.choices = lines.at(3);
+    row.layout = lines.at(4);
+    row.links = lines.at(5);
+    if (lines.size() > 6) row.score = std::stoi(lines[6]);
+    for (std::size_t next = 7; next < lines.size(); ++next)
         row.points.push_back(std::stoi(lines[next]));
     return row;
 }

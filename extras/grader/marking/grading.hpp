@@ -11,9 +11,9 @@
 #include "grader/build/builds.hpp"
 #include "grader/build/diagnosis.hpp"
 #include "grader/build/gaps.hpp"
-#include "grader/build/link.hpp"
 #include "grader/build/project.hpp"
 #include "grader/build/upload.hpp"
+#include "grader/build/withheld.hpp"
 #include "grader/marking/choice.hpp"
 #include "grader/marking/notes.hpp"
 #include "grader/marking/runner.hpp"
@@ -125,19 +125,6 @@ inline Grade build_and_mark(const Settings& settings, const Cases& cases, const 
     return grade;
 }
 
-// What the grader declines to read is never a student's zero.
-inline void require_nothing_withheld(const Projects& projects) {
-    for (const Project& project : projects) {
-        for (const Link& link : project.cut_links) {
-            if (!link.withholds_work) continue;
-            throw Failure(
-                format("{} is a link that leads out of this student's work, and is not followed: "
-                       "if it is theirs, put a copy in its place",
-                       escape(name_of(link.place))));
-        }
-    }
-}
-
 // The known programs again, for a fault that has come since the start or that only Java shows.
 inline void require_working_compilers(const Projects& projects, const Grade& grade,
                                       const Machine& machine) {
@@ -174,6 +161,7 @@ inline Grade grade(const Settings& settings, const Cases& cases, const Uploads& 
         require_nothing_withheld(projects);
         require_working_compilers(projects, grade, machine);
     }
+    if (grade.score() < full_score) note_links(grade, withheld_names(projects));
     const Cause cause = grade.results[0].mark.reason.cause;
     if (would_earn_under_any(settings, cases, projects, builder, cause)) {
         grade.better_call = CallSetting::any;

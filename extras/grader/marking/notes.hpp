@@ -1,4 +1,5 @@
-// Says what was picked and over what, how it was called, and where it departs from the handout.
+// Says what was picked and over what, how it was called, where it departs from the handout, and
+// which links were not followed.
 #pragma once
 
 #include <cstddef>
@@ -136,6 +137,15 @@ inline void note_departures(Grade& grade, const Settings& settings, const Cases&
     append(grade.notes, told);
     grade.notes.push_back(
         format("It was marked as it is. That costs {}.", counted(as_size(grade.penalty), "point")));
+}
+
+inline void note_links(Grade& grade, const Words& names) {
+    if (names.empty()) return;
+    grade.withheld_links = names;
+    grade.notes.push_back(
+        format("The grader does not follow a link that leads out of your folder: {}. If work of "
+               "yours lies behind a link, hand in a copy of it.",
+               joined(names, ", ")));
 }
 
 }  // namespace grader

@@ -16,7 +16,8 @@ struct Grade {
     Words notes;                  // What was picked, and other things that hold for all cases.
     std::vector<Result> results;  // One for each case.
     bool built = false;
-    Words choices;  // For the marker: what was picked over what, and limits met.
+    Words choices;         // For the marker: what was picked over what, and limits met.
+    Words withheld_links;  // Likewise: those that may be the work that would have earned more.
     std::optional<CallSetting> better_call;  // One under which it would earn more.
     std::optional<CallSetting> other_call;   // The one that it needed, if that departs.
     std::optional<std::size_t> layout_case;  // The one that shows a fault of layout, if any.

@@ -28,6 +28,7 @@ struct Row {
     std::string note{};
     std::string choices{};  // The part of the note that says what the grader chose.
     std::string layout{};   // The case and the fault of layout that it paid for, if any.
+    std::string links{};    // Those that may be work and were not followed, if marks were lost.
     std::string name{};
     std::string id{};
 };
@@ -81,6 +82,8 @@ inline Row row_for(const std::string& name, const Grade& grade) {
     }
     row.choices = escape(joined(grade.choices, "; "));
     if (!row.choices.empty()) notes.push_back(row.choices);
+    row.links = escape(joined(grade.withheld_links, ", "));
+    if (!row.links.empty()) notes.push_back("link not followed: " + row.links);
     row.note = joined(notes, "; ");
     return row;
 }
