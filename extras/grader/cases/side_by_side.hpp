@@ -1,4 +1,5 @@
-// A wrong answer beside a right one: their first wrong board, or both routes, cut short.
+// A wrong answer beside a right one: their first wrong board, or both routes, cut short. The quotes
+// always show a word that differs, if there is one.
 #pragma once
 
 #include <algorithm>
@@ -7,6 +8,7 @@
 #include <string>
 
 #include "common.hpp"
+#include "grader/cases/other_word.hpp"
 #include "grader/model/verdict.hpp"
 #include "lib/base/pattern.hpp"
 #include "lib/base/text.hpp"
@@ -24,18 +26,41 @@ inline std::string from_column(const std::string& line, std::size_t column) {
     return column == 0 ? line : "..." + line.substr(column);
 }
 
-// Each line that differs from its fellow is shown around its first difference.
-inline Words beside_a_right_one(const std::string& title, Words given,
-                                const std::string& right_title, Words right, std::size_t most) {
-    const std::size_t pairs = std::min({given.size(), right.size(), most});
-    for (std::size_t index = 0; index < pairs; ++index) {
-        if (given[index] == right[index]) continue;
-        const std::size_t first = first_shown(first_difference(given[index], right[index]));
-        given[index] = from_column(given[index], first);
-        right[index] = from_column(right[index], first);
+// The first column shown of a line. One that differs from its fellow is shown around that place.
+inline std::size_t first_shown_of(const Answers& answers, std::size_t line) {
+    if (line >= answers.given.size() || line >= answers.right.size()) return 0;
+    if (answers.given[line] == answers.right[line]) return 0;
+    return first_shown(first_difference(answers.given[line], answers.right[line]));
+}
+
+inline Answers from_the_start(const Answers& answers) {
+    Answers shown = answers;
+    for (std::size_t line = 0; line < std::min(shown.given.size(), shown.right.size()); ++line) {
+        const std::size_t first = first_shown_of(answers, line);
+        shown.given[line] = from_column(shown.given[line], first);
+        shown.right[line] = from_column(shown.right[line], first);
     }
-    Words lines = titled(title, given, most);
-    append(lines, titled(right_title, right, most));
+    return shown;
+}
+
+// Whether so many lines from the start show a word that differs.
+inline bool start_shows_other_word(const Answers& answers, std::size_t most) {
+    constexpr std::size_t room_for_a_word = 16;
+    const auto is_shown = [&](Spot spot) {
+        const std::size_t first = first_shown_of(answers, spot.line);
+        return spot.line < most && spot.column + room_for_a_word <= first + shown_width;
+    };
+    const std::optional<OtherWord> other = first_other_word(answers);
+    return other && is_shown(other->given) && is_shown(other->right);
+}
+
+// From the line before that spot.
+inline Words from_just_before(Words lines, Spot spot) {
+    if (spot.line < lines.size()) {
+        lines[spot.line] = from_column(lines[spot.line], first_shown(spot.column));
+    }
+    const std::size_t left_out = spot.line > 0 ? spot.line - 1 : 0;
+    lines.erase(lines.begin(), lines.begin() + static_cast<std::ptrdiff_t>(left_out));
     return lines;
 }
 
@@ -47,27 +72,56 @@ inline std::optional<std::string> board_named_in(const std::string& line) {
     return match ? std::optional(match->groups[0]) : std::nullopt;
 }
 
-// From its heading to the next. What comes before any heading goes with the first board.
-inline Words lines_of_board(const std::string& answer, const std::string& board) {
+// From its heading to the next. What comes before any heading goes with the first board. A line
+// such as "Board size: 8" looks like a heading, so only the next board's can cut its three lines
+// short.
+inline Words lines_of_board(const Words& answer, const std::string& board) {
+    const std::string next = std::to_string(std::stoi(board) + 1);
     Words lines;
     std::string current = "1";
-    for (const std::string& line : lines_of(answer)) {
-        current = board_named_in(line).value_or(current);
+    for (const std::string& line : answer) {
+        const std::string named = board_named_in(line).value_or(current);
+        const bool is_under_way = current == board && !lines.empty() && lines.size() < 3;
+        if (!is_under_way || named == next) current = named;
         if (current == board) lines.push_back(line);
     }
     return lines;
 }
 
+struct Titles {
+    std::string given;
+    std::string right;
+};
+
+inline Words both_titled(const Titles& titles, const Answers& answers, std::size_t most) {
+    Words lines = titled(titles.given + ":", answers.given, most);
+    append(lines, titled(titles.right + ":", answers.right, most));
+    return lines;
+}
+
+// It quotes the start of that board, or else of the whole answers. If that would show no word that
+// differs, it quotes the place of the first one that does.
+inline Words beside_a_right_one(Titles titles, const Answers& whole,
+                                const std::optional<std::string>& board, std::size_t most) {
+    Answers part = whole;
+    if (board) part = {lines_of_board(whole.given, *board), lines_of_board(whole.right, *board)};
+    const std::optional<OtherWord> other = first_other_word(whole);
+    if (!other || start_shows_other_word(part, most)) {
+        if (board) titles.given += " for board " + *board;
+        return both_titled(titles, from_the_start(part), most);
+    }
+    titles.given += format(" around line {}, the first that differs", other->given.line + 1);
+    const Answers around{from_just_before(whole.given, other->given),
+                         from_just_before(whole.right, other->right)};
+    return both_titled(titles, around, most);
+}
+
 inline Words side_by_side(const std::string& whose, const Verdict& verdict,
                           const std::string& answer, const std::string& right_answer) {
     constexpr std::size_t most = 6;
+    const Answers whole{lines_of(replaced(answer, "\r", "")), lines_of(right_answer)};
     const std::optional<std::string> board = board_named_in(verdict.fault());
-    const auto part_of = [&](const std::string& text) {
-        return board ? lines_of_board(text, *board) : lines_of(text);
-    };
-    const std::string title = board ? format("{} for board {}:", whose, *board) : whose + ":";
-    const Words given = part_of(replaced(answer, "\r", ""));
-    return beside_a_right_one(title, given, "A right one:", part_of(right_answer), most);
+    return beside_a_right_one({whose, "A right one"}, whole, board, most);
 }
 
 }  // namespace grader

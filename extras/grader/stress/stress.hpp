@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "common.hpp"
+#include "grader/cases/other_word.hpp"
 #include "grader/cases/side_by_side.hpp"
 #include "grader/cases/standard_cases.hpp"
 #include "grader/marking/call.hpp"
@@ -75,10 +76,9 @@ inline Words describe(const Finding& finding) {
     const bool small = excerpt(input, most) == input && result.input.size() <= 2000;
     if (!small) return lines;
     append(lines, titled("The input:", input, most));
-    const Words given = lines_of(result.answer);
-    const Words right = lines_of(finding.task.right_answer);
-    append(lines,
-           beside_a_right_one("The solver's answer:", given, "A right answer:", right, most));
+    const Titles titles{"The solver's answer", "A right answer"};
+    const Answers answers{lines_of(result.answer), lines_of(finding.task.right_answer)};
+    append(lines, beside_a_right_one(titles, answers, std::nullopt, most));
     return lines;
 }
 
