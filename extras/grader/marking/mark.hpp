@@ -45,7 +45,7 @@ inline bool has_crashed(const Run& run) {
 
 inline Reason reason_for(const Run& run, const Verdict& verdict) {
     const Outcome& outcome = run.outcome;
-    if (outcome.cap != Cap::none) return reason_for(outcome.cap, run.caps);
+    if (outcome.cap != Cap::none) return reason_for(outcome.cap, run.caps, run.answer);
     if (has_crashed(run)) {
         const std::string errors = outcome.errors + outcome.last_errors;
         if (contains_any(errors, {"bad_alloc", "OutOfMemoryError"})) return {Cause::out_of_memory};

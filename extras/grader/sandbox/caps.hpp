@@ -54,12 +54,14 @@ inline Words own_lines(const std::string& text) {
     return lines;
 }
 
-inline Reason reason_for(Cap cap, const Caps& caps) {
+// `answer` is what the step had written by the time that it was stopped.
+inline Reason reason_for(Cap cap, const Caps& caps, const std::string& answer = "") {
+    const char* const lack = answer.empty() ? "no answer" : "not finished";
     switch (cap) {
         case Cap::processor:
-            return {Cause::hang, format("no answer within {} s of processor time", caps.processor)};
+            return {Cause::hang, format("{} within {} s of processor time", lack, caps.processor)};
         case Cap::waiting:
-            return {Cause::hang, format("no answer within {} s, nor after {} s of waiting",
+            return {Cause::hang, format("{} within {} s, nor after {} s of waiting", lack,
                                         caps.processor, caps.waiting)};
         case Cap::memory:
             return {Cause::out_of_memory,

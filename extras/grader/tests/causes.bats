@@ -88,3 +88,13 @@ END
         cat "$ROOT"/extras/docs/{grader,grading,stress}.md | grep -cF "\`$words\`" || { echo "missing: $words" && false; }
     done <causes
 }
+
+@test "a run that hangs after its answer is not told that it gave none" {
+    put cases/inputs/maze/a.txt '2 2 R-E B-S R-N O'
+    submission GraphTraversal "$SOLVE_MAZE; while :; do :; done"
+    scores 50 MAZE='their work' CASES=cases TIMEOUT=1
+    mentions stdout '5/10: hang: not finished within 1 s of processor time'
+    submission GraphTraversal "$SOLVE_MAZE; sleep 60"
+    scores 50 MAZE='their work' CASES=cases TIMEOUT=1
+    mentions stdout '5/10: hang: not finished within 1 s, nor after 3 s of waiting'
+}
