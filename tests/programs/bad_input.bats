@@ -33,6 +33,13 @@ bad_maze() {
     bad_boards '1\n10 0 1\n\n12 12\n' '4: board 1: snake 12 12 does not go down'
 }
 
+@test "snl: such a jump comes with the board's side only if N, L and S are not on one line" {
+    bad_boards '1 10 1 0\n40 12\n' '2: board 1: ladder 40 12 does not go up'
+    bad_boards '1 10 0 1\n12 40\n' '2: board 1: snake 12 40 does not go down'
+    for header in '5\n1 0' '5 1\n0'; do bad_boards "1 $header 9 3" "2: board 1: ladder 9 3 does not go up $SIDE"; done
+    for header in '5\n0 1' '5 0\n1'; do bad_boards "1 $header 3 9" "2: board 1: snake 3 9 does not go down $SIDE"; done
+}
+
 @test "snl: a word that is no number, or too large a one" {
     for word in x 8x 8.0 -8 +8 4294967304 18446744073709551624; do
         bad_boards "1\n5 1 0\n3 $word\n" "3: board 1: expected a ladder's top from 1 to 25, found '$word' $SIDE"
@@ -105,7 +112,19 @@ found the end of the input $SIDE (1 line was skipped as a title)"
     local top="3: board 1: expected a ladder's top from 1 to 25"
     bad_boards '1\n5 1 0\n3 \033[2J\0177\0377' "$top, found '\\x1b[2J\\x7f\\xff' $SIDE"
     bad_boards "1\n5 1 0\n3 $(repeat 100000 9)" "$top, found '$(repeat 24 9)...' $SIDE"
+    bad_boards "1\n5 1 0\n3 $(repeat 24 x)" "$top, found '$(repeat 24 x)' $SIDE"
+    bad_boards "1\n5 1 0\n3 $(repeat 25 x)" "$top, found '$(repeat 24 x)...' $SIDE"
+}
+
+@test "a number may be padded with zeros to 31 bytes, and no further" {
+    local top="3: board 1: expected a ladder's top from 1 to 25"
+    exits 0 snl "1 5 1 0 3 $(repeat 29 0)25"
+    holds stdout 'Board Game #1:' 1 '1 3+25'
+    bad_boards "1\n5 1 0\n3 $(repeat 30 0)25" "$top, found '$(repeat 24 0)...' $SIDE"
     bad_boards "1\n5 1 0\n3 $(repeat 31 0)88" "$top, found '$(repeat 24 0)...' $SIDE"
+    exits 0 GraphTraversal - - <<<"1 $(repeat 30 0)2 R-E O"
+    holds stdout 1E
+    bad_maze "1 $(repeat 31 0)2 R-E O" "1: expected the number of columns from 1 to 100000, found '$(repeat 24 0)...'"
 }
 
 @test "UTF-16 and binary files are named as such" {

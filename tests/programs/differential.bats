@@ -73,6 +73,9 @@ SCRIPT
 @test "a huge board keeps no jump of the one before" {
     snl '2  200 1 0 20000 39999  200 2 0 20000 39999 30000 30001' | awk 'NR % 3 == 2' >counts
     holds counts 3335 3335
+    # Without board 1's ladder, 39,999 squares take 6,667 rolls. Board 3 has a ladder of its own on the same page.
+    snl '3  200 1 0 20000 39999  200 0 0  200 1 0 20001 20002' | awk 'NR % 3 == 2' >counts
+    holds counts 3335 6667 6667
 }
 
 @test "small mazes with the bullseye anywhere" {
