@@ -972,7 +972,7 @@ inline int run_program(const Main& program, int argc, char** argv) {
             return 0;
         }
         if (arguments.has("--version")) {
-            write_file("-", format("{} 1.3.0\n", program.name));
+            write_file("-", format("{} 1.4.0\n", program.name));
             return 0;
         }
         return program.run(arguments) ? 0 : 1;
