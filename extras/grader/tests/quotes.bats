@@ -45,7 +45,7 @@ quote_of() {
 
 @test "a wrong square is quoted wherever it stands in a long path, and whatever parts the squares" {
     RANDOM=56
-    for gap in ' ' '  ' , '\n'; do
+    for gap in ' ' '  ' ',' '\n'; do
         for square in 7 $((6 * (RANDOM % 140 + 10) + 1)) 895; do
             quote_of "/^1 /{ s/ $square / 77777 /; s/ /$gap/g }" '1 30 0 0'
             sed '/^A right one/,$d' quote | grep -qw 77777

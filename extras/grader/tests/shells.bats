@@ -1,6 +1,6 @@
 #!/usr/bin/env bats
 # Of the marker's variables, marking needs only PATH.
-# shellcheck disable=SC2016
+# shellcheck disable=SC2016,SC2154
 
 load ../../tests/helpers
 load submissions

@@ -1,5 +1,6 @@
 #!/usr/bin/env bats
 # One rule for a link out of a student's folder, whether its end is open or closed. Each leads to a file of the test's.
+# shellcheck disable=SC2034
 
 load ../../tests/helpers
 load submissions
