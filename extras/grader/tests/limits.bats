@@ -166,23 +166,29 @@ system for (int call = 0; call < 100; ++call) system("pause")
 popen for (int call = 0; call < 100; ++call) pclose(popen("true", "r"))
 vfork if (vfork() == 0) { usleep(300000); _exit(0); }
 fork if (fork() == 0) { usleep(300000); _exit(0); } wait(nullptr)
-grandchild if (fork() == 0) { fork(); usleep(300000); _exit(0); } wait(nullptr)
+orphan if (fork() == 0) { if (fork() == 0) usleep(300000); _exit(0); } usleep(300000)
 freeing bool is_child = fork() == 0; if (!is_child) realloc((void*)heap, 200 << 20); usleep(300000); if (is_child) _exit(0)
 END
     exits 0 env MAZE=class CASES=cases grader gradebook
     sed 1d gradebook/grades.csv >rows
-    holds rows {fork,freeing,grandchild,popen,system,vfork}.cpp,100,10,10,
+    holds rows {fork,freeing,orphan,popen,system,vfork}.cpp,100,10,10,
 }
 
 @test "memory that each process has to itself is summed" {
     two_mazes
-    hungry class/changed.cpp "$(holding 385); if (fork() == 0) for (int at = 0; at < 385 << 20; at += 4096) heap[at] = 2; sleep(5)"
+    hungry class/changed.cpp "$(holding 385); if (fork() == 0) for (int at = 0; at < 160 << 20; at += 4096) heap[at] = 2; sleep(5)"
     hungry class/four.cpp "fork(); fork(); $(holding 385); sleep(5)"
+    # Many machines hand out huge pages unasked, and each takes only one page fault.
+    put class/huge.cpp '#include <cstdlib>' '#include <sys/mman.h>' "$(solver_source maze solve)" \
+        'int main(int c, char** v) { fork(); char* heap = (char*)malloc(300 << 20);' \
+        '    madvise((void*)((long)heap & -4096), 300 << 20, MADV_HUGEPAGE);' \
+        '    for (int at = 0; at < 300 << 20; at += 4096) ((volatile char*)heap)[at] = 1;' \
+        '    sleep(5); return solve(c, v); }'
     hungry class/small.cpp "$(holding 50); for (int round = 0; round < 4; ++round) fork(); sleep(5)"
     hungry class/two.cpp "if (fork() == 0) { $(holding 340); sleep(5); } $(holding 300); sleep(5)"
     exits 0 env MAZE=class CASES=cases grader gradebook
     sed 1d gradebook/grades.csv >rows
-    holds rows {changed,four,small,two}'.cpp,0,0,0,out of memory'
+    holds rows {changed,four,huge,small,two}'.cpp,0,0,0,out of memory'
 }
 
 @test "boards that were printed before memory ran away keep their marks" {

@@ -26,13 +26,15 @@ struct Process {
     pid_t id = 0;
     pid_t parent = 0;
     pid_t group = 0;
-    bool runnable = false;  // It has a processor, or is in the queue for one.
-    Seconds processor = 0;  // With that of the children that it has waited for.
-    Bytes memory = 0;       // Resident.
-    Bytes faulted_in = 0;   // A page for each of its page faults. A child starts with none.
+    bool runnable = false;        // It has a processor, or is in the queue for one.
+    Seconds processor = 0;        // With that of the children that it has waited for.
+    Bytes memory = 0;             // Resident.
+    std::size_t page_faults = 0;  // A child starts with none.
 };
 
 inline bool has_process_table() { return access("/proc/self/stat", R_OK) == 0; }
+
+inline Bytes page_size() { return static_cast<Bytes>(sysconf(_SC_PAGESIZE)); }
 
 inline fs::path folder_of(pid_t id) { return format("/proc/{}", id); }
 
@@ -74,14 +76,13 @@ inline std::optional<Process> read_process(const fs::path& folder, pid_t id) {
     const double ticks = std::stod(fields[14]) + std::stod(fields[15]) + std::stod(fields[16]) +
                          std::stod(fields[17]);
     process.processor = ticks / static_cast<double>(sysconf(_SC_CLK_TCK));
-    const Bytes page = static_cast<Bytes>(sysconf(_SC_PAGESIZE));
-    process.faulted_in = std::stoul(fields[10]) * page;
-    process.memory = std::stoul(fields[24]) * page;
+    process.page_faults = std::stoul(fields[10]);
+    process.memory = std::stoul(fields[24]) * page_size();
     return process;
 }
 
-// The most that it has had resident. A child's starts from what it had at the fork. A process that
-// has ended since it was read has no such line.
+// The most that it has had resident. A child's starts from what it had at the fork. There is no
+// such line under gVisor, or for a process that has ended since it was read.
 inline Bytes peak_memory_of(const Process& process) {
     std::ifstream file((folder_of(process.id) / "status").string());
     for (std::string line; std::getline(file, line);) {
