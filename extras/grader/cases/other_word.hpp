@@ -59,12 +59,13 @@ struct OtherWord {
     Spot right;
 };
 
-// None if they have the same words.
-inline std::optional<OtherWord> first_other_word(const Answers& answers) {
+// None if they have the same words. Those before a line of the right answer may differ freely.
+inline std::optional<OtherWord> first_other_word(const Answers& answers, std::size_t from_line) {
     const SpottedWords given = spotted_words(answers.given);
     const SpottedWords right = spotted_words(answers.right);
     std::size_t next = 0;
     for (; next < given.size() && next < right.size(); ++next) {
+        if (right[next].spot.line < from_line) continue;
         if (given[next].text != right[next].text) return {{given[next].spot, right[next].spot}};
     }
     if (next < given.size()) return {{given[next].spot, spot_after(right, given[next].spot)}};

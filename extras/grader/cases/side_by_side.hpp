@@ -43,14 +43,14 @@ inline Answers from_the_start(const Answers& answers) {
     return shown;
 }
 
-// Whether so many lines from the start show a word that differs.
-inline bool start_shows_other_word(const Answers& answers, std::size_t most) {
+// Whether so many lines from the start show that word in both answers.
+inline bool start_shows(const Answers& answers, const std::optional<OtherWord>& other,
+                        std::size_t most) {
     constexpr std::size_t room_for_a_word = 16;
     const auto is_shown = [&](Spot spot) {
         const std::size_t first = first_shown_of(answers, spot.line);
         return spot.line < most && spot.column + room_for_a_word <= first + shown_width;
     };
-    const std::optional<OtherWord> other = first_other_word(answers);
     return other && is_shown(other->given) && is_shown(other->right);
 }
 
@@ -99,21 +99,36 @@ inline Words both_titled(const Titles& titles, const Answers& answers, std::size
     return lines;
 }
 
-// It quotes the start of that board, or else of the whole answers. If that would show no word that
-// differs, it quotes the place of the first one that does.
-inline Words beside_a_right_one(Titles titles, const Answers& whole,
+inline Words quotes_around(OtherWord other, Titles titles, const Answers& answers,
+                           std::size_t most) {
+    titles.given += format(" around line {}, which differs", other.given.line + 1);
+    const Answers around{from_just_before(answers.given, other.given),
+                         from_just_before(answers.right, other.right)};
+    return both_titled(titles, around, most);
+}
+
+// The boards before the fault have as many words as the right ones, even with another tie-break.
+inline std::optional<OtherWord> word_at_fault(const Verdict& verdict, const Answers& answers) {
+    return first_other_word(answers, 3 * verdict.parts_before_fault());
+}
+
+// It quotes the start of that board, or else of the whole answers, unless that would show no word
+// that differs. If the fault does not show there, it quotes the fault's own place.
+inline Words beside_a_right_one(const Titles& titles, const Verdict& verdict, const Answers& whole,
                                 const std::optional<std::string>& board, std::size_t most) {
     Answers part = whole;
-    if (board) part = {lines_of_board(whole.given, *board), lines_of_board(whole.right, *board)};
-    const std::optional<OtherWord> other = first_other_word(whole);
-    if (!other || start_shows_other_word(part, most)) {
-        if (board) titles.given += " for board " + *board;
-        return both_titled(titles, from_the_start(part), most);
+    Titles part_titles = titles;
+    if (board) {
+        part = {lines_of_board(whole.given, *board), lines_of_board(whole.right, *board)};
+        part_titles.given += " for board " + *board;
     }
-    titles.given += format(" around line {}, the first that differs", other->given.line + 1);
-    const Answers around{from_just_before(whole.given, other->given),
-                         from_just_before(whole.right, other->right)};
-    return both_titled(titles, around, most);
+    const std::optional<OtherWord> fault = word_at_fault(verdict, whole);
+    const bool shows_other_word = start_shows(part, first_other_word(part, 0), most);
+    const bool shows_fault = board ? shows_other_word : start_shows(whole, fault, most);
+    Words lines;
+    if (shows_other_word || !fault) lines = both_titled(part_titles, from_the_start(part), most);
+    if (fault && !shows_fault) append(lines, quotes_around(*fault, titles, whole, most));
+    return lines;
 }
 
 inline Words side_by_side(const std::string& whose, const Verdict& verdict,
@@ -121,7 +136,7 @@ inline Words side_by_side(const std::string& whose, const Verdict& verdict,
     constexpr std::size_t most = 6;
     const Answers whole{lines_of(replaced(answer, "\r", "")), lines_of(right_answer)};
     const std::optional<std::string> board = board_named_in(verdict.fault());
-    return beside_a_right_one({whose, "A right one"}, whole, board, most);
+    return beside_a_right_one({whose, "A right one"}, verdict, whole, board, most);
 }
 
 }  // namespace grader

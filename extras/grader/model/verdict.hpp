@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <cstddef>
 #include <optional>
 #include <string>
 #include <vector>
@@ -26,13 +27,16 @@ struct Verdict {
     bool has_real_fault() const { return extra || has(Ruling::wrong); }
     bool is_right() const { return !has_real_fault() && !has(Ruling::other_tie_break); }
 
-    // The first of the worst kind.
-    std::string fault() const {
+    // The fault is the first of the worst kind.
+    std::size_t parts_before_fault() const {
         const Ruling worst = has_real_fault() ? Ruling::wrong : Ruling::other_tie_break;
-        for (const Part& part : parts) {
-            if (part.ruling == worst) return part.line;
-        }
-        return extra.value_or("");
+        std::size_t count = 0;
+        while (count < parts.size() && parts[count].ruling != worst) ++count;
+        return count;
+    }
+    std::string fault() const {
+        const std::size_t index = parts_before_fault();
+        return index < parts.size() ? parts[index].line : extra.value_or("");
     }
 };
 

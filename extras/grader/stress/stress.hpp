@@ -78,7 +78,7 @@ inline Words describe(const Finding& finding) {
     append(lines, titled("The input:", input, most));
     const Titles titles{"The solver's answer", "A right answer"};
     const Answers answers{lines_of(result.answer), lines_of(finding.task.right_answer)};
-    append(lines, beside_a_right_one(titles, answers, std::nullopt, most));
+    append(lines, beside_a_right_one(titles, result.verdict, answers, std::nullopt, most));
     return lines;
 }
 

@@ -18,7 +18,7 @@ quote_of() {
 
 @test "a stray line that looks like a heading is quoted, before its board or inside it, but not on a hidden case" {
     quote_of '/^Board/i Board size: 8' '1 5 0 0'
-    holds quote 'Your answer around line 1, the first that differs:' 'Board size: 8' 'Board Game #1:' 4 "$PATH_5" \
+    holds quote 'Your answer around line 1, which differs:' 'Board size: 8' 'Board Game #1:' 4 "$PATH_5" \
         'A right one:' 'Board Game #1:' 4 "$PATH_5"
     sed -n '/^Case 2, hidden/,$p' stdout | omits Board
     quote_of '/^Board/a Board size: 8' '1 5 0 0'
@@ -29,11 +29,24 @@ quote_of() {
 @test "a board too many is quoted with its line's number, whatever the layout of the boards before it" {
     boards='3 5 0 0 5 0 0 5 0 0'
     quote_of '$a Board Game #4:\n0\n1' "$boards"
-    holds quote 'Your answer around line 10, the first that differs:' "$PATH_5" 'Board Game #4:' 0 1 \
+    holds quote 'Your answer around line 10, which differs:' "$PATH_5" 'Board Game #4:' 0 1 \
         'A right one:' "$PATH_5"
     mentions stdout 'a.txt: 6/10: wrong answer'
     quote_of '/^1 /{ s/ /,/g; G }; $a Board Game #4:' "$boards"
-    holds quote 'Your answer around line 13, the first that differs:' '' 'Board Game #4:' 'A right one:' "$PATH_5"
+    holds quote 'Your answer around line 13, which differs:' '' 'Board Game #4:' 'A right one:' "$PATH_5"
+}
+
+@test "another tie-break on an earlier board does not hide a board too many" {
+    boards='3 5 0 0 5 0 0 6 0 0' tie='s/^1 7 13 19 25 31 36/1 6 12 18 24 30 36/'
+    quote_of "$tie"'; $a Board Game #4:' "$boards"
+    holds quote 'Your answer around line 10, which differs:' '1 6 12 18 24 30 36' 'Board Game #4:' \
+        'A right one:' '1 7 13 19 25 31 36'
+    quote_of "$tie"'; $a Board Game #2:' '1 6 0 0'
+    holds quote 'Your answer:' 'Board Game #1:' 6 '1 6 12 18 24 30 36' 'Board Game #2:' \
+        'A right one:' 'Board Game #1:' 6 '1 7 13 19 25 31 36'
+    quote_of "$tie"'; $a Board Game #4:' '3 6 0 0 5 0 0 5 0 0'
+    grep -A 3 -x 'Your answer:' quote | grep -x '1 6 12 18 24 30 36'
+    grep -A 2 -x 'Your answer around line 10, which differs:' quote | grep -x 'Board Game #4:'
 }
 
 @test "a board that is missing or cut short is quoted as it is" {
@@ -58,9 +71,9 @@ quote_of() {
     put theirs '#!/bin/sh' 'snl "$1" | sed "s/^Board Game #1:/&$(printf "%040d" 0 | sed "s/0/\\\\n/g")/; \$s/\$/ 77777/"'
     chmod 755 theirs
     exits 1 env SNL=./theirs CALL=text grader stress
-    grep -A 2 "^The solver's answer around line 43, the first that differs:" stdout | grep -w 77777
+    grep -A 2 "^The solver's answer around line 43, which differs:" stdout | grep -w 77777
     one_case
     put cases/expected/snl/a.txt 'Board size: 5' 'Board Game #1:' 4 "$PATH_5"
     exits 2 env SNL=theirs CASES=cases grader grade
-    grep -A 1 'The key around line 1, the first that differs:' stderr | grep 'Board size: 5'
+    grep -A 1 'The key around line 1, which differs:' stderr | grep 'Board size: 5'
 }
