@@ -10,16 +10,21 @@
 namespace grader {
 
 // The end of a closed link is only what its text says, and that may lead on through another link.
+inline fs::path end_through(const Links& links, fs::path end) {
+    for (const Link& link : links) {
+        const Relocation step{link.place, link.end};
+        end = step.applied_to(end);
+    }
+    return end;
+}
+
 inline Links links_among(const Paths& paths) {
     Links links;
     for (const fs::path& path : paths) {
         if (is_link(path)) links.push_back(link_at(path));
     }
     for (Link& link : links) {
-        if (!is_closed(link.place)) continue;
-        for (const Link& other : links) {
-            link.end = Relocation{other.place, other.end}.applied_to(link.end);
-        }
+        if (is_closed(link.place)) link.end = end_through(links, link.end);
     }
     return links;
 }

@@ -31,14 +31,18 @@ struct SpottedWord {
 
 using SpottedWords = std::vector<SpottedWord>;
 
+inline Place end_of_word(const std::string& line, Place place) {
+    while (place < line.size() && blank_size(&line[place]) == 0) ++place;
+    return place;
+}
+
 inline SpottedWords spotted_words(const Words& lines) {
     SpottedWords words;
     for (std::size_t index = 0; index < lines.size(); ++index) {
         const std::string& line = lines[index];
         Place begin = after_blanks(line, 0);
         while (begin < line.size()) {
-            Place end = begin;
-            while (end < line.size() && blank_size(&line[end]) == 0) ++end;
+            const Place end = end_of_word(line, begin);
             words.push_back({line.substr(begin, end - begin), {index, begin}});
             begin = after_blanks(line, end);
         }

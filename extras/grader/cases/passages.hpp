@@ -69,10 +69,13 @@ inline Span with_its_blanks(const std::string& answer, Span words) {
     return span;
 }
 
-// The right answer has three lines for each board.
+constexpr std::size_t lines_per_board = 3;  // In a right answer.
+
 inline Span board_at(const std::string& right_answer, Place begin) {
     Span board{begin, begin};
-    for (int line = 0; line < 3; ++line) board.end = right_answer.find('\n', board.end) + 1;
+    for (std::size_t line = 0; line < lines_per_board; ++line) {
+        board.end = right_answer.find('\n', board.end) + 1;
+    }
     return board;
 }
 

@@ -9,6 +9,7 @@
 
 #include "common.hpp"
 #include "grader/cases/other_word.hpp"
+#include "grader/cases/passages.hpp"
 #include "grader/model/verdict.hpp"
 #include "lib/base/pattern.hpp"
 #include "lib/base/text.hpp"
@@ -35,7 +36,8 @@ inline std::size_t first_shown_of(const Answers& answers, std::size_t line) {
 
 inline Answers from_the_start(const Answers& answers) {
     Answers shown = answers;
-    for (std::size_t line = 0; line < std::min(shown.given.size(), shown.right.size()); ++line) {
+    const std::size_t pairs = std::min(answers.given.size(), answers.right.size());
+    for (std::size_t line = 0; line < pairs; ++line) {
         const std::size_t first = first_shown_of(answers, line);
         shown.given[line] = from_column(shown.given[line], first);
         shown.right[line] = from_column(shown.right[line], first);
@@ -81,7 +83,8 @@ inline Words lines_of_board(const Words& answer, const std::string& board) {
     std::string current = "1";
     for (const std::string& line : answer) {
         const std::string named = board_named_in(line).value_or(current);
-        const bool is_under_way = current == board && !lines.empty() && lines.size() < 3;
+        const bool is_under_way =
+            current == board && !lines.empty() && lines.size() < lines_per_board;
         if (!is_under_way || named == next) current = named;
         if (current == board) lines.push_back(line);
     }
@@ -109,7 +112,8 @@ inline Words quotes_around(OtherWord other, Titles titles, const Answers& answer
 
 // The boards before the fault have as many words as the right ones, even with another tie-break.
 inline std::optional<OtherWord> word_at_fault(const Verdict& verdict, const Answers& answers) {
-    return first_other_word(answers, 3 * verdict.parts_before_fault());
+    const std::size_t lines_before = lines_per_board * verdict.parts_before_fault();
+    return first_other_word(answers, lines_before);
 }
 
 // It quotes the start of that board, or else of the whole answers, unless that would show no word
@@ -123,7 +127,8 @@ inline Words beside_a_right_one(const Titles& titles, const Verdict& verdict, co
         part_titles.given += " for board " + *board;
     }
     const std::optional<OtherWord> fault = word_at_fault(verdict, whole);
-    const bool shows_other_word = start_shows(part, first_other_word(part, 0), most);
+    const std::optional<OtherWord> other_in_part = first_other_word(part, 0);
+    const bool shows_other_word = start_shows(part, other_in_part, most);
     const bool shows_fault = board ? shows_other_word : start_shows(whole, fault, most);
     Words lines;
     if (shows_other_word || !fault) lines = both_titled(part_titles, from_the_start(part), most);

@@ -30,9 +30,10 @@ struct Verdict {
     // The fault is the first of the worst kind.
     std::size_t parts_before_fault() const {
         const Ruling worst = has_real_fault() ? Ruling::wrong : Ruling::other_tie_break;
-        std::size_t count = 0;
-        while (count < parts.size() && parts[count].ruling != worst) ++count;
-        return count;
+        for (std::size_t index = 0; index < parts.size(); ++index) {
+            if (parts[index].ruling == worst) return index;
+        }
+        return parts.size();
     }
     std::string fault() const {
         const std::size_t index = parts_before_fault();

@@ -8,9 +8,9 @@
 #include <optional>
 #include <string>
 #include <system_error>
-#include <vector>
 
 #include "common.hpp"
+#include "lib/base/files.hpp"
 #include "lib/base/text.hpp"
 
 inline std::string setting(const char* name, const std::string& fallback = "") {
@@ -28,8 +28,8 @@ inline Words folders_in(const char* name) { return lines_of(replaced(setting(nam
 
 // A shell may name any place, such as one on a server that is down. Nobody asked for that place, so
 // it is passed over if it cannot be reached, whatever the error.
-inline std::vector<fs::path> reachable_folders(const Words& names) {
-    std::vector<fs::path> folders;
+inline Paths reachable_folders(const Words& names) {
+    Paths folders;
     for (const std::string& name : names) {
         std::error_code unreachable;
         if (fs::is_directory(name, unreachable)) folders.emplace_back(name);

@@ -93,7 +93,8 @@ inline void require_open(const fs::path& path) {
 // differ on what it makes of an empty path.
 inline std::optional<fs::path> reachable_end(const fs::path& path) {
     std::error_code error;
-    if (fs::exists(fs::status(path, error))) {
+    const fs::file_status status = fs::status(path, error);
+    if (fs::exists(status)) {
         const fs::path end = fs::canonical(path, error);
         if (!error) return end;
     }

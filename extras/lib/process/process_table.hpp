@@ -87,7 +87,8 @@ inline Bytes peak_memory_of(const Process& process) {
     std::ifstream file((folder_of(process.id) / "status").string());
     for (std::string line; std::getline(file, line);) {
         if (!starts_with(line, "VmHWM:")) continue;
-        const Bytes peak = std::stoul(words_of(line).at(1)) * 1024;
+        const std::string kibibytes = words_of(line).at(1);
+        const Bytes peak = std::stoul(kibibytes) * 1024;
         return std::max(peak, process.memory);
     }
     return process.memory;
