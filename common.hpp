@@ -19,7 +19,6 @@
 #include <map>
 #include <memory>
 #include <optional>
-#include <random>
 #include <sstream>
 #include <stdexcept>
 #include <string>
@@ -742,8 +741,9 @@ inline void write_and_close(Writer file, std::string_view text) {
 
 // ---- Writing a file without losing the old one ----
 //
-// write_file, at the end, is the way in. The usual file is replaced by renaming a finished draft.
-// Any other plain file is written in place, once a trial has proved that there is room.
+// write_file, at the end, is the way in. A plain file is written in place, once a trial has proved
+// that there is room. Only its text changes, which a new file under the same name could not
+// promise: the standard library sees neither an owner nor an access list.
 
 // Windows gives arguments in its own code page, and fs::path would take them for UTF-8.
 inline fs::path path_of(const std::string& name) {
@@ -757,78 +757,51 @@ inline fs::path path_of(const std::string& name) {
 #endif
 }
 
-// While it lives, Ctrl-C and a request to end must wait.
+// While it lives, Ctrl-C, a closed terminal and a request to end must wait.
 class Uninterrupted {
   public:
+    Uninterrupted() {
+        hold(SIGINT);
+        hold(SIGTERM);
+#ifdef SIGHUP  // Windows has neither of these.
+        hold(SIGHUP);
+        hold(SIGQUIT);
+#endif
+    }
     ~Uninterrupted() {
-        std::signal(SIGINT, on_interrupt_);
-        std::signal(SIGTERM, on_request_);
+        for (const auto& [signal, handler] : handlers_) std::signal(signal, handler);
         if (waiting != 0) std::raise(waiting);
         waiting = 0;
     }
 
   private:
     using Handler = void (*)(int);
-    static void hold(int signal) { waiting = signal; }
+    static void note(int signal) { waiting = signal; }
+
+    // A signal that is ignored, as under nohup, must not take the place of one that waits.
+    void hold(int signal) {
+        Handler& before = handlers_[signal];
+        before = std::signal(signal, note);
+        if (before == SIG_IGN) std::signal(signal, SIG_IGN);
+    }
 
     static inline volatile std::sig_atomic_t waiting = 0;  // A handler can reach nothing else.
-    Handler on_interrupt_ = std::signal(SIGINT, hold);
-    Handler on_request_ = std::signal(SIGTERM, hold);
+    std::map<int, Handler> handlers_;
 };
 
-// A new, short name beside a file. Whatever has that name at the end is removed.
-struct Draft {
-    explicit Draft(const std::string& file) {
-        const std::string separators{'/', static_cast<char>(fs::path::preferred_separator)};
-        const std::string folder = file.substr(0, file.find_last_of(separators) + 1);
-        std::random_device chance;
-        name = format("{}.draft-{}", folder, chance());
-    }
-    ~Draft() { std::remove(name.c_str()); }
-
-    std::string name;
-};
-
-// Whether a new file may take the name: not if it is a link, a device, a pipe or a protected file.
-inline bool is_replaceable(const std::string& path) {
-    std::error_code error;
-    const fs::file_type type = fs::symlink_status(path_of(path), error).type();
-    if (type == fs::file_type::not_found) return true;
-    if (type != fs::file_type::regular) return false;
-    if (fs::hard_link_count(path_of(path), error) > 1) return false;
-    return open_file(path, "ab") != nullptr;
-}
-
-// Whether a folder or a mount does not allow a change. A full disk is no refusal.
-constexpr bool is_refusal(int error) {
-    return error == EACCES || error == EPERM || error == EROFS || error == EBUSY;
-}
-
-// Gives a draft the mode of the old file, if any. False if that mode was set to favour the old
-// file's group, since the draft may belong to another.
-inline bool copy_mode(const fs::path& old, const fs::path& draft) {
-    std::error_code error;
-    const fs::perms mode = fs::status(old, error).permissions();
-    if (error || mode == fs::status(draft).permissions()) return true;
-    fs::permissions(draft, mode, error);
-    const unsigned rights = static_cast<unsigned>(mode);  // Three bits for others, then the group.
-    return ((rights >> 3) & ~rights & 07) == 0;
-}
-
-// Writes a draft, and renames it to `path`. False if a draft cannot stand in for that file.
-inline bool replace_whole(const std::string& path, std::string_view text) {
-    const Uninterrupted until_tidy;
-    const Draft draft(path);
-    File file = open_to_write(draft.name);
-    if (!file && is_refusal(errno)) return false;
+// A file that cannot be written whole is removed. A link that led to its place stays.
+inline void write_new(const std::string& path, std::string_view text) {
+    const Uninterrupted until_whole;
+    File file = open_to_write(path);
     if (!file) fail_io("open", escape(path));
-    if (!copy_mode(path_of(path), path_of(draft.name))) return false;
-    write_and_close(Writer(std::move(file), path), text);
-    std::error_code error;
-    fs::rename(path_of(draft.name), path_of(path), error);
-    errno = error.default_error_condition().value();
-    if (error && !is_refusal(errno)) fail_io("write", escape(path));
-    return !error;
+    try {
+        write_and_close(Writer(std::move(file), path), text);
+    } catch (const std::exception&) {
+        std::error_code ignored;  // The first failure is the one to tell.
+        const fs::path fragment = fs::canonical(path_of(path), ignored);
+        fs::remove(fragment, ignored);
+        throw;
+    }
 }
 
 // Writes without emptying the file first. A write that fails does not leave it longer.
@@ -854,7 +827,6 @@ inline void write_unread(const std::string& path, std::string_view text) {
 
 // The trial fills the places that the text will take, with the old bytes where there are any.
 inline void write_in_place(const std::string& path, std::string_view text) {
-    const Uninterrupted until_whole;
     const File old = open_to_read(path);
     if (!old) return write_unread(path, text);
     std::string trial(text);
@@ -863,6 +835,20 @@ inline void write_in_place(const std::string& path, std::string_view text) {
     write_or_cut_back(path, "r+b", trial);
     write_or_cut_back(path, "r+b", text);
     fs::resize_file(path_of(path), text.size());
+}
+
+// A write that fails puts the date back if it may, or make would take the old text for fresh.
+inline void write_existing(const std::string& path, std::string_view text) {
+    const Uninterrupted until_whole;
+    std::error_code undated;
+    const fs::file_time_type date = fs::last_write_time(path_of(path), undated);
+    try {
+        write_in_place(path, text);
+    } catch (const std::exception&) {
+        std::error_code ignored;  // Only the file's owner may set its date.
+        if (!undated) fs::last_write_time(path_of(path), date, ignored);
+        throw;
+    }
 }
 
 // Whether a path leads to the file behind a stream, such as "/dev/stdout". A pipe or a socket
@@ -883,10 +869,11 @@ inline File stream_for(const std::string& path) {
 inline void write_file(const std::string& path, std::string_view text) {
     File stream = stream_for(path);
     if (stream) return write_and_close(Writer(std::move(stream), path), text);
-    if (is_replaceable(path) && replace_whole(path, text)) return;
-    std::error_code absent;
-    if (fs::is_regular_file(path_of(path), absent)) return write_in_place(path, text);
-    write_and_close(Writer(path), text);
+    std::error_code ignored;  // What cannot be looked at cannot be opened, and that is told below.
+    const fs::file_type type = fs::status(path_of(path), ignored).type();
+    if (type == fs::file_type::regular) return write_existing(path, text);
+    if (type == fs::file_type::not_found) return write_new(path, text);
+    write_and_close(Writer(path), text);  // A device or a pipe holds nothing to lose.
 }
 
 // ---- The command line ----

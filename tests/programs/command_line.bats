@@ -86,6 +86,13 @@ load ../helpers
     refuses 'GraphTraversal: expected two files, IN and OUT (try --help)' GraphTraversal maze.txt
 }
 
+@test "an operand too many is refused, and nothing is written" {
+    refuses 'snl: expected one INPUT; put input text in quotes (try --help)' snl boards.txt boards.txt
+    holds stdout
+    refuses 'GraphTraversal: expected two files, IN and OUT (try --help)' GraphTraversal maze.txt out extra
+    [ ! -e out ]
+}
+
 @test "an option's value follows = or is the next argument, before or after the input" {
     local board='1 10 2 0 2 30 30 100'
     for line in "--chains=free '$board'" "--chains free '$board'" "'$board' --chains free"; do

@@ -19,12 +19,13 @@ load ../helpers
     holds stdout no '1 2' no
 }
 
-@test "a signal that had to wait comes once, and any exception ends in a message and status 2" {
+@test "a signal that had to wait comes once, also after one that is ignored, and any exception ends in a message and status 2" {
     needs g++
     echo '#include "common.hpp"
         bool run(const Arguments&) {
             std::signal(SIGINT, [](int) { std::puts("signal"); });
-            { Uninterrupted first; std::raise(SIGINT); std::puts("waited"); }
+            std::signal(SIGHUP, SIG_IGN);
+            { Uninterrupted first; std::raise(SIGINT); std::raise(SIGHUP); std::puts("waited"); }
             { Uninterrupted second; }
             throw std::out_of_range("unforeseen");
         }

@@ -1,5 +1,5 @@
 #!/usr/bin/env bats
-# A plain file is replaced whole or not at all.
+# Writing a plain file changes only its text, and a lack of room changes nothing.
 
 load ../helpers
 
@@ -30,7 +30,7 @@ injecting() {
 
 needs_injection() {
     needs_default_signals
-    injecting rename:error=EIO true 2>/dev/null || skip "needs a strace that may inject faults"
+    injecting write:error=EIO true 2>/dev/null || skip "needs a strace that may inject faults"
 }
 
 # Lets any user reach the program and its input.
@@ -47,15 +47,16 @@ solve_unprivileged() {
     exits "$1" unprivileged ./GraphTraversal in "${2:-folder/out}"
 }
 
-# What a rename cannot stand in for: three modes that favour the group, two links, and a folder that takes no draft.
-IN_PLACE='664 660 640 symbolic hard closed'
+# A file by its own name, by either kind of link, and in a folder that takes no new file.
+KINDS='666 symbolic hard closed'
 
-# place KIND: makes folder/out hold the text of "old", and be of that kind. OUT is the name to reach it by.
+# place KIND: makes folder/out hold the text of "old", have its date, and be of that kind. OUT is the name to reach it by.
 place() {
     umask 022
     chmod 777 folder
     rm -f out folder/out
-    cp old folder/out
+    touch -t 200102030405 old
+    cp -p old folder/out
     chmod 666 folder/out
     OUT=folder/out
     case $1 in
@@ -65,6 +66,19 @@ place() {
     *) chmod "$1" folder/out ;;
     esac
     [ "$(id -u)" != 0 ] || chown 65534 folder/out
+}
+
+has_old_date() {
+    [ ! folder/out -nt old ] && [ ! folder/out -ot old ]
+}
+
+# changes_only_text COMMAND...: what it prints of folder/out is the same after that file is written.
+changes_only_text() {
+    "$@" folder/out >before
+    exits 0 GraphTraversal in folder/out
+    cmp folder/out whole
+    "$@" folder/out | diff before -
+    echo precious >folder/out
 }
 
 # under_limit KIB: solves into OUT. The message goes through a pipe, which no limit binds.
@@ -86,11 +100,20 @@ teardown() {
     done
 }
 
-@test "a file that is written in place gets the whole text if that fits, and else keeps its own, of any length" {
+@test "a failed write through a link that led to no file leaves the link as it was" {
+    prepare
+    ln -s folder/new link
+    refuses 'GraphTraversal: link: cannot write: File too large' cramped GraphTraversal in link
+    folder_holds out
+    exits 0 GraphTraversal in link
+    cmp folder/new whole
+}
+
+@test "a file gets the whole text if that fits, and else keeps its own, of any length, and its date" {
     prepare
     share_program
     enough=$((($(wc -c <whole) + 1023) / 1024))
-    for kind in $IN_PLACE; do
+    for kind in $KINDS; do
         for length in 0 1 4 1024 "$(wc -c <whole)" 9000; do
             repeat "$length" x >old
             place "$kind"
@@ -98,9 +121,11 @@ teardown() {
             for limit in 0 $((enough - 1)); do
                 refuses "GraphTraversal: $OUT: cannot write: File too large" under_limit $limit
                 cmp folder/out old
+                has_old_date
             done
             exits 0 under_limit "$enough"
             cmp folder/out whole
+            [ folder/out -nt old ]
             [ "$(ls -i folder/out)" = "$before" ]
             folder_holds out
         done
@@ -118,11 +143,28 @@ teardown() {
             exits "$status" under_limit "$limit"
             chmod u+r folder/out
             cmp folder/out "$text"
+            [ "$text" = whole ] || has_old_date
         done
     done
 }
 
-@test "on a full disk, a file in place keeps its text, and takes a new one that needs no more room" {
+@test "a date that cannot be read or set stops no write, and hides no failure" {
+    prepare
+    share_program
+    OUT=folder/out
+    chmod 666 $OUT
+    touch -t 230001010000 $OUT # Past the end of the standard library's clock.
+    refuses "GraphTraversal: $OUT: cannot write: File too large" cramped GraphTraversal in $OUT
+    [ ! $OUT -ot in ]
+    touch -t 230001010000 $OUT
+    exits 0 GraphTraversal in $OUT
+    cmp $OUT whole
+    echo precious >$OUT
+    refuses "GraphTraversal: $OUT: cannot write: File too large" under_limit 1
+    holds $OUT precious
+}
+
+@test "on a full disk, a file keeps its text, and takes a new one that needs no more room" {
     unshare -rm mount -t tmpfs none . 2>/dev/null || skip "needs a mount of its own"
     generate maze stairs 2000 2000 >in
     mkdir disk
@@ -141,86 +183,37 @@ teardown() {
     holds stderr 'GraphTraversal: '{short,holes}': cannot write: No space left on device'
 }
 
-@test "a name of the greatest length is replaced whole too, whatever it holds" {
-    prepare
-    for name in "folder/$(repeat 255 x)" "folder/$(repeat 250 x)\\a"; do
-        rm folder/*
-        echo precious >"$name"
-        refuses "GraphTraversal: $name: cannot write: File too large" cramped GraphTraversal in "$name"
-        holds "$name" precious
-        exits 0 GraphTraversal in "$name"
-        cmp "$name" whole
-        folder_holds "${name#*/}"
-    done
-}
-
-@test "the draft is made in the file's own folder, which may be the only one that can be written" {
-    prepare
-    share_program
-    mkdir -p folder/a/b
-    chmod 555 folder folder/a
-    chmod 777 folder/a/b
-    for name in folder/a/b/out "$PWD/folder/a/b/far" folder/a/../a/b//round; do
-        solve_unprivileged 0 "$name"
-        before=$(ls -i "$name")
-        solve_unprivileged 0 "$name"
-        [ "$(ls -i "$name")" != "$before" ]
-        cmp "$name" whole
-    done
-}
-
-@test "a failed rename loses nothing, and only a refusal leads to writing in place" {
+@test "an I/O error at any step of the write is status 2, and leaves the old date or no file" {
     needs_injection
     prepare
-    for fault in 'ENOSPC:No space left on device' 'EIO:Input/output error'; do
-        refuses "GraphTraversal: folder/out: cannot write: ${fault#*:}" \
-            injecting "/^rename:error=${fault%:*}" GraphTraversal in folder/out
-        holds folder/out precious
-        folder_holds out
-    done
-    for refusal in EACCES EPERM EROFS EBUSY; do
-        echo precious >folder/out
-        exits 0 injecting "/^rename:error=$refusal" GraphTraversal in folder/out
-        cmp folder/out whole
-        folder_holds out
-    done
-}
-
-@test "after a kill or an I/O error at any step of the write, the usual file holds the old text or the new" {
-    needs_injection
-    mkdir folder
-    generate maze stairs 2000 2000 >in
-    reference maze <in >whole
-    steps='/^(p?write|rename|f?truncate|f?chmod|close)'
-    for length in 9 99000; do
-        repeat "$length" x >old
-        cp old folder/out
-        LSAN_OPTIONS=detect_leaks=0 strace -y -o trace -e "trace=$steps" GraphTraversal in folder/out
+    for name in out new; do
+        repeat 9000 x >old
+        place 666
+        LSAN_OPTIONS=detect_leaks=0 strace -y -o trace -e 'trace=/^(write|f?truncate)' GraphTraversal in folder/$name
         # Each call that concerns the folder, with its turn as strace counts it.
         awk -F '(' '{ ++count[$1] } /folder\// { print $1, count[$1] }' trace >calls
-        [ "$(grep -c '^write ' calls)" -ge 2 ]
+        grep -q '^write ' calls
         while read -r call turn; do
-            for fault in error=EIO:signal=KILL error=EIO; do
-                cp old folder/out
-                if injecting "$call:$fault:when=$turn" GraphTraversal in folder/out; then text=whole; else text=old; fi
-                cmp folder/out "$text"
-            done
+            rm -f folder/new
+            place 666
+            exits 2 injecting "$call:error=EIO:when=$turn" GraphTraversal in folder/$name
+            mentions stderr 'Input/output error'
+            has_old_date
+            folder_holds out
         done <calls
     done
 }
 
-@test "a signal in the middle of a write leaves a whole file and nothing beside it, and still ends the program" {
+@test "a signal in the middle of a write waits for the whole text, and still ends the program" {
     needs_injection
     prepare
-    for signal in INT:130 TERM:143; do
-        echo precious >folder/out
-        exits "${signal#*:}" injecting "write:signal=${signal%:*}:error=EINTR:when=1" GraphTraversal in folder/out
-        cmp -s folder/out whole || holds folder/out precious
-        folder_holds out
-        ln -sf folder/out link
+    ulimit -c 0
+    for signal in HUP:129 INT:130 QUIT:131 TERM:143; do
         repeat 9000 x >folder/out
-        exits "${signal#*:}" injecting "write:signal=${signal%:*}:when=2" GraphTraversal in link
+        exits "${signal#*:}" injecting "write:signal=${signal%:*}:when=2" GraphTraversal in folder/out
         cmp folder/out whole
+        exits "${signal#*:}" injecting "write:signal=${signal%:*}:error=EINTR:when=1" GraphTraversal in folder/new
+        folder_holds out
     done
 }
 
@@ -237,20 +230,28 @@ teardown() {
     folder_holds new out
 }
 
-@test "a file whose group was given rights stays the same file, unless its mode is that of any new file" {
+@test "a file keeps its owner and its group, under any mode and umask" {
+    [ "$(id -u)" = 0 ] || skip "needs root"
     prepare
-    for trial in 022:660:same 022:640:same 022:664:same 022:654:same 022:645:new 022:600:new 007:660:new 002:664:new; do
-        IFS=: read -r mask mode _ <<<"$trial"
-        umask "$mask"
-        echo precious >folder/out
-        chmod "$mode" folder/out
-        before=$(ls -i folder/out)
-        exits 0 GraphTraversal in folder/out
-        cmp folder/out whole
-        if [ "$(ls -i folder/out)" = "$before" ]; then found=same; else found=new; fi
-        [ "$mask:$mode:$found" = "$trial" ]
-        folder_holds out
+    chown 65534:4242 folder/out
+    for mask in 022 002 007 077; do
+        umask $mask
+        for mode in 644 664 660 600; do
+            chmod $mode folder/out
+            changes_only_text stat -c '%u %g %a'
+        done
     done
+}
+
+@test "a file keeps its access list and its attributes" {
+    needs setfacl getfacl setfattr getfattr
+    prepare
+    umask 022
+    chmod 644 folder/out
+    setfacl -m u:65534:--- folder/out || skip "needs access lists"
+    changes_only_text getfacl
+    setfattr -n user.course -v 130 folder/out || skip "needs attributes"
+    changes_only_text getfattr -d
 }
 
 @test "a link stays a link" {
@@ -277,7 +278,7 @@ teardown() {
     done
 }
 
-@test "a file that may not be written is not replaced either" {
+@test "a file that may not be written is left as it is" {
     prepare
     chmod 444 folder/out
     chmod 777 folder

@@ -94,19 +94,18 @@ class Worker {
     ~Worker() { stop(); }
 
     bool has_ended() {
-        ended_ = ended_ || waitpid(id_, nullptr, WNOHANG) != 0;
+        if (!ended_) reap(WNOHANG);
         return ended_;
     }
 
     void stop() {
         if (has_ended()) return;
         kill(id_, SIGTERM);
-        waitpid(id_, nullptr, 0);
-        ended_ = true;
+        reap(0);
     }
 
-    // Once it has ended.
-    bool has_row() const { return is_file(row_file()); }
+    // Once it has ended. The file proves nothing, since a worker that was killed may leave a part.
+    bool has_row() const { return succeeded_; }
     Row row() const {
         const std::string& submission = student_.submission;
         Row row = has_row() ? row_from(submission, read_file(row_file()))
@@ -121,6 +120,13 @@ class Worker {
 
   private:
     fs::path row_file() const { return scratch_.path() / "row"; }
+
+    void reap(int options) {
+        int status = 0;
+        const pid_t reaped = waitpid(id_, &status, options);
+        ended_ = reaped != 0;
+        succeeded_ = reaped == id_ && status == 0;
+    }
 
     Row mark_student(const Assignment& assignment, const Reports& reports) const {
         try {
@@ -140,6 +146,7 @@ class Worker {
     Scratch scratch_;  // The parent removes it, whatever becomes of the worker.
     pid_t id_;
     bool ended_ = false;
+    bool succeeded_ = false;
 };
 
 }  // namespace grader

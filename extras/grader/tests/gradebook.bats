@@ -155,6 +155,26 @@ TENS=10,10,10,10,10,10,10,10,10,10 ZEROS=0,0,0,0,0,0,0,0,0,0
     exits 1 kill -0 "$stray"
 }
 
+@test "a worker that is killed while it writes its row costs only that row" {
+    unconfined
+    one_case
+    submission snl "echo \$PPID \$HOME >'$WORK/seen/place'; sleep 100" class/ann
+    submission snl "$SOLVE_BOARDS" class/bob
+    mkdir -m 777 seen
+    # The starts of a row of 100: nothing, and one that could pass for a score of 10.
+    for part in '' '\n\n\n\n\n\n10'; do
+        rm -rf gradebook seen/place
+        SNL=class CASES=cases grader gradebook >progress 2>errors 3>&- &
+        eventually test -s seen/place
+        read -r worker home <seen/place
+        printf %b "$part" >"$home/../../../row"
+        kill -KILL "$worker"
+        exits 2 wait $!
+        sed 1d gradebook/grades.csv >rows
+        holds rows 'ann,,,not marked: its grader was killed' 'bob,100,10,'
+    done
+}
+
 # Two students who wait for each other, so that both earn their marks only if they run at the same time.
 sociable_class() {
     seemingly_confined

@@ -205,7 +205,7 @@ in_tmp() {
     cmp first/up/case-2/answer.txt second/up/case-2/answer.txt
 }
 
-@test "a full disk for the reports leaves no draft, and no feedback without its row" {
+@test "a full disk for the reports leaves no part of a file, and no feedback without its row" {
     needs_mounts
     mkdir -p class/{ann,bob}
     exits 2 mounted size=4k disk \

@@ -67,6 +67,20 @@ load ../../../tests/programs/refusal
     echo earlier | cat - picture.svg | cmp - log
 }
 
+@test "a picture keeps its access list" {
+    needs setfacl getfacl
+    umask 022
+    echo precious >key.svg
+    setfacl -m u:65534:--- key.svg || skip "needs access lists"
+    getfacl key.svg >before
+    for command in 'snl --svg key.svg boards.txt' 'GraphTraversal --sheet key.svg maze.txt out'; do
+        echo precious >key.svg
+        exits 0 bash -c "$command"
+        mentions key.svg '</svg>'
+        getfacl key.svg | diff before -
+    done
+}
+
 @test "a failed write leaves the old picture" {
     echo precious >picture.svg
     refuses 'snl: picture.svg: cannot write: File too large' bash -c 'ulimit -f 1 && snl --svg picture.svg boards.txt'
