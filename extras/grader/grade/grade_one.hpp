@@ -4,6 +4,7 @@
 #include <optional>
 #include <stdexcept>
 #include <string>
+#include <system_error>
 
 #include "common.hpp"
 #include "grader/build/upload.hpp"
@@ -19,6 +20,7 @@
 #include "grader/report/reports.hpp"
 #include "grader/report/results.hpp"
 #include "grader/sandbox/machine.hpp"
+#include "grader/sandbox/network.hpp"
 #include "grader/sandbox/prepare.hpp"
 #include "lib/base/files.hpp"
 #include "lib/base/puzzle.hpp"
@@ -72,10 +74,21 @@ inline void mark_and_report(const Settings& settings, const Machine& machine,
     if (marks.better_call) tell("grade", hint_for(*marks.better_call).c_str());
 }
 
+// Only the log tells of a failure, since a student must not learn that the network is open.
+inline void try_to_close_network() {
+    const std::error_code error = close_network();
+    if (!error) return;
+    const std::string warning = format(
+        "cannot install the seccomp filter ({}), so a submission may be able to reach the network",
+        error.message());
+    tell("grade", warning.c_str());
+}
+
 // The operands are Gradescope's: the file for the results, and the seconds after which no more is
 // run. There a failure becomes the result, since a student sees nothing else.
 inline void grade_one(const Settings& settings, const Words& operands) {
     const bool on_gradescope = operands.size() > 1;
+    if (on_gradescope && !settings.confine) try_to_close_network();
     bool knows_cases = false;
     try {
         require_one_submission(settings);

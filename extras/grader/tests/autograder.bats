@@ -61,17 +61,62 @@ run_autograder() {
     holds total 100
 }
 
-@test "the network is closed if the container lets root do that, and the marks are the same if not" {
-    unshare --net true 2>/dev/null || skip "needs root, and a network namespace"
+# without_privileges [COMMAND...]: runs the autograder as a root who may make no namespace, under that command.
+without_privileges() {
+    [ "$(id -u)" = 0 ] || skip "needs root"
     needs setpriv
+    rm -rf grader/submission
+    cp -R 'their work' grader/submission
+    exits 0 setpriv --bounding-set=-sys_admin --inh-caps=-all "$@" env AUTOGRADER=grader bash grader/run_autograder
+    mentions stdout 'Score: 100/100'
+}
+
+@test "neither a build nor a run reaches a listener, whether or not root has privileges" {
     unpack snl
     listen
     submission snl "$CONNECT; $SOLVE_BOARDS"
+    printf '\t-bash -c "%s"\n' "$CONNECT" >>'their work/Makefile'
     run_autograder
     holds total 100
+    without_privileges
+    holds stderr
     holds connections
-    exits 0 setpriv --bounding-set=-sys_admin --inh-caps=-all env AUTOGRADER=grader bash grader/run_autograder
-    mentions stdout 'Score: 100/100'
+}
+
+@test "without privileges, every way to a socket is closed but the local ones" {
+    needs g++
+    one_case
+    unpack snl CASES=cases
+    g++ "$ROOT/extras/grader/tests/plain/sockets.cpp" -o "$LENT/sockets"
+    install -m 666 /dev/null ways
+    submission snl "'$LENT/sockets' >'$WORK/ways'; $SOLVE_BOARDS"
+    without_privileges
+    holds ways unix netlink
+}
+
+@test "without privileges, a solver in Java keeps its marks" {
+    needs javac
+    unpack maze
+    put 'their work/Maze.java' "$(<"$ROOT/extras/grader/tests/java/school/Maze.java")"
+    without_privileges
+}
+
+@test "if the filter cannot be installed, marking goes on, only the log says so, and a namespace still serves" {
+    unshare --net true 2>/dev/null || skip "needs root, and a network namespace"
+    refusing=(strace -o /dev/null -e inject=prctl:error=EINVAL:when=2)
+    "${refusing[@]}" true 2>/dev/null || skip "needs a strace that may inject faults"
+    one_case
+    unpack snl CASES=cases
+    listen
+    submission snl "$CONNECT; $SOLVE_BOARDS" grader/submission
+    exits 0 "${refusing[@]}" env AUTOGRADER=grader bash grader/run_autograder
+    mentions stderr 'cannot install the seccomp filter'
+    holds connections
+    mv grader/submission 'their work'
+    without_privileges "${refusing[@]}"
+    holds stderr \
+        'grade: cannot install the seccomp filter (Invalid argument), so a submission may be able to reach the network'
+    omits network stdout grader/results/results.json
     mentions connections connected
 }
 
