@@ -12,7 +12,7 @@
 
 namespace grader {
 
-// The lines of two answers, or of the same part of each.
+// The lines of two answers, or of the start of each.
 struct Answers {
     Words given;
     Words right;

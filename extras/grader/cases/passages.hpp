@@ -26,6 +26,12 @@ struct Passage {
     Span exact;
 };
 
+// In an answer without newlines, carriage returns end the lines.
+inline std::string without_returns(const std::string& answer) {
+    const char* const stand_in = contains(answer, "\n") ? "" : "\n";
+    return replaced(answer, "\r", stand_in);
+}
+
 // A blank is whatever the judge lets part two words.
 inline Place after_blanks(const std::string& text, Place place) {
     while (true) {

@@ -1,17 +1,17 @@
-// A wrong answer beside a right one: their first wrong board, or both routes, cut short. The quotes
-// always show a word that differs, if there is one.
+// A run of an answer's own lines, beside the right ones for the board at fault. That board is found
+// by counting words, since its heading may be the very fault. A route counts as one board.
 #pragma once
 
 #include <algorithm>
 #include <cstddef>
 #include <optional>
 #include <string>
+#include <utility>
 
 #include "common.hpp"
 #include "grader/cases/other_word.hpp"
 #include "grader/cases/passages.hpp"
 #include "grader/model/verdict.hpp"
-#include "lib/base/pattern.hpp"
 #include "lib/base/text.hpp"
 
 namespace grader {
@@ -27,68 +27,70 @@ inline std::string from_column(const std::string& line, std::size_t column) {
     return column == 0 ? line : "..." + line.substr(column);
 }
 
-// The first column shown of a line. One that differs from its fellow is shown around that place.
-inline std::size_t first_shown_of(const Answers& answers, std::size_t line) {
-    if (line >= answers.given.size() || line >= answers.right.size()) return 0;
-    if (answers.given[line] == answers.right[line]) return 0;
-    return first_shown(first_difference(answers.given[line], answers.right[line]));
+// From `begin` up to `end`, or as far as there are any.
+inline Words lines_between(const Words& lines, std::size_t begin, std::size_t end) {
+    Words part;
+    for (std::size_t index = begin; index < end && index < lines.size(); ++index) {
+        part.push_back(lines[index]);
+    }
+    return part;
 }
 
-inline Answers from_the_start(const Answers& answers) {
-    Answers shown = answers;
-    const std::size_t pairs = std::min(answers.given.size(), answers.right.size());
-    for (std::size_t line = 0; line < pairs; ++line) {
-        const std::size_t first = first_shown_of(answers, line);
-        shown.given[line] = from_column(shown.given[line], first);
-        shown.right[line] = from_column(shown.right[line], first);
+// Some lines of one answer. Its spots count from the top of that answer.
+struct Quote {
+    Spot start;
+    std::optional<Spot> other_word{};  // The first that differs.
+    Words lines{};
+};
+
+// A line is shown around the word that differs. One that lacks that word is shown around its first
+// difference from its fellow, but never before the quote's start.
+inline std::size_t column_to_show(const Quote& quote, const Words& fellows, std::size_t index) {
+    const std::optional<Spot>& word = quote.other_word;
+    if (word && word->line == quote.start.line + index) return word->column;
+    const std::size_t start = index == 0 ? quote.start.column : 0;
+    if (index >= fellows.size() || quote.lines[index] == fellows[index]) return start;
+    return std::max(start, first_difference(quote.lines[index], fellows[index]));
+}
+
+inline Words shown_beside(const Quote& quote, const Quote& fellow) {
+    Words shown;
+    for (std::size_t index = 0; index < quote.lines.size(); ++index) {
+        const std::size_t column = column_to_show(quote, fellow.lines, index);
+        shown.push_back(from_column(quote.lines[index], first_shown(column)));
     }
     return shown;
 }
 
-// Whether so many lines from the start show that word in both answers.
-inline bool start_shows(const Answers& answers, const std::optional<OtherWord>& other,
-                        std::size_t most) {
-    constexpr std::size_t room_for_a_word = 16;
-    const auto is_shown = [&](Spot spot) {
-        const std::size_t first = first_shown_of(answers, spot.line);
-        return spot.line < most && spot.column + room_for_a_word <= first + shown_width;
-    };
-    return other && is_shown(other->given) && is_shown(other->right);
+// It counts from 0. A board too many goes with the last board, and no fault with the first.
+inline std::size_t board_to_quote(const Verdict& verdict, const Words& right) {
+    if (verdict.is_right()) return 0;
+    const std::size_t last = (right.size() - 1) / lines_per_board;
+    return std::min(verdict.parts_before_fault(), last);
 }
 
-// From the line before that spot.
-inline Words from_just_before(Words lines, Spot spot) {
-    if (spot.line < lines.size()) {
-        lines[spot.line] = from_column(lines[spot.line], first_shown(spot.column));
+// Where a line of the right answer starts in the given one. The boards before the fault have as
+// many words as the right ones, even with another tie-break.
+inline Spot start_in_given(const Answers& answers, std::size_t right_line) {
+    const std::size_t words_before =
+        spotted_words(lines_between(answers.right, 0, right_line)).size();
+    const SpottedWords given = spotted_words(answers.given);
+    return words_before < given.size() ? given[words_before].spot : spot_after(given, {});
+}
+
+// Cuts both answers off before the next board's heading. The line on which the given board starts
+// always stays, though it may have that heading by mistake.
+inline Answers without_later_boards(Answers answers, Spot given_start, Spot right_start) {
+    const std::size_t next_board = right_start.line + lines_per_board;
+    if (next_board >= answers.right.size()) return answers;
+    const std::string heading = answers.right[next_board];
+    answers.right.resize(next_board);
+    for (std::size_t line = given_start.line + 1; line < answers.given.size(); ++line) {
+        if (!starts_with(answers.given[line], heading)) continue;
+        answers.given.resize(line);
+        break;
     }
-    const std::size_t left_out = spot.line > 0 ? spot.line - 1 : 0;
-    lines.erase(lines.begin(), lines.begin() + static_cast<std::ptrdiff_t>(left_out));
-    return lines;
-}
-
-// The number in a line such as "Board Game #2:", however that is spelt, or "board 2: wrong".
-inline std::optional<std::string> board_named_in(const std::string& line) {
-    const std::string start = lower_case(line.substr(0, 40));
-    if (!contains(start, "board")) return std::nullopt;
-    const std::optional<Match> match = search(start, R"(^\s*board\D*(\d+))");
-    return match ? std::optional(match->groups[0]) : std::nullopt;
-}
-
-// From its heading to the next. What comes before any heading goes with the first board. A line
-// such as "Board size: 8" looks like a heading, so only the next board's can cut its three lines
-// short.
-inline Words lines_of_board(const Words& answer, const std::string& board) {
-    const std::string next = std::to_string(std::stoi(board) + 1);
-    Words lines;
-    std::string current = "1";
-    for (const std::string& line : answer) {
-        const std::string named = board_named_in(line).value_or(current);
-        const bool is_under_way =
-            current == board && !lines.empty() && lines.size() < lines_per_board;
-        if (!is_under_way || named == next) current = named;
-        if (current == board) lines.push_back(line);
-    }
-    return lines;
+    return answers;
 }
 
 struct Titles {
@@ -96,52 +98,38 @@ struct Titles {
     std::string right;
 };
 
-inline Words both_titled(const Titles& titles, const Answers& answers, std::size_t most) {
-    Words lines = titled(titles.given + ":", answers.given, most);
-    append(lines, titled(titles.right + ":", answers.right, most));
-    return lines;
-}
+// It shows at most so many lines of the answer.
+inline Words beside_a_right_one(const Titles& titles, const Verdict& verdict,
+                                const std::string& answer, const std::string& right_answer,
+                                std::size_t most) {
+    Answers answers{lines_of(without_returns(answer)), lines_of(right_answer)};
+    const std::size_t board = board_to_quote(verdict, answers.right);
+    Quote right{{lines_per_board * board, 0}};
+    Quote given{start_in_given(answers, right.start.line)};
+    answers = without_later_boards(std::move(answers), given.start, right.start);
 
-inline Words quotes_around(OtherWord other, Titles titles, const Answers& answers,
-                           std::size_t most) {
-    titles.given += format(" around line {}, which differs", other.given.line + 1);
-    const Answers around{from_just_before(answers.given, other.given),
-                         from_just_before(answers.right, other.right)};
-    return both_titled(titles, around, most);
-}
-
-// The boards before the fault have as many words as the right ones, even with another tie-break.
-inline std::optional<OtherWord> word_at_fault(const Verdict& verdict, const Answers& answers) {
-    const std::size_t lines_before = lines_per_board * verdict.parts_before_fault();
-    return first_other_word(answers, lines_before);
-}
-
-// It quotes the start of that board, or else of the whole answers, unless that would show no word
-// that differs. If the fault does not show there, it quotes the fault's own place.
-inline Words beside_a_right_one(const Titles& titles, const Verdict& verdict, const Answers& whole,
-                                const std::optional<std::string>& board, std::size_t most) {
-    Answers part = whole;
-    Titles part_titles = titles;
-    if (board) {
-        part = {lines_of_board(whole.given, *board), lines_of_board(whole.right, *board)};
-        part_titles.given += " for board " + *board;
+    const std::size_t line_of_fault = lines_per_board * verdict.parts_before_fault();
+    const std::optional<OtherWord> other = first_other_word(answers, line_of_fault);
+    if (other && !verdict.is_right()) {
+        given.other_word = other->given;
+        right.other_word = other->right;
+        const bool lies_beyond = other->given.line >= given.start.line + most;
+        if (lies_beyond) given.start = {other->given.line - 1, 0};
     }
-    const std::optional<OtherWord> fault = word_at_fault(verdict, whole);
-    const std::optional<OtherWord> other_in_part = first_other_word(part, 0);
-    const bool shows_other_word = start_shows(part, other_in_part, most);
-    const bool shows_fault = board ? shows_other_word : start_shows(whole, fault, most);
-    Words lines;
-    if (shows_other_word || !fault) lines = both_titled(part_titles, from_the_start(part), most);
-    if (fault && !shows_fault) append(lines, quotes_around(*fault, titles, whole, most));
+    const std::size_t one_too_many = given.start.line + most + 1;  // It becomes "...".
+    given.lines = lines_between(answers.given, given.start.line, one_too_many);
+    right.lines = lines_between(answers.right, right.start.line, answers.right.size());
+
+    const std::string title = format("{} from line {}:", titles.given, given.start.line + 1);
+    Words lines = titled(title, shown_beside(given, right), most);
+    append(lines, titled(titles.right + ":", shown_beside(right, given), lines_per_board));
     return lines;
 }
 
 inline Words side_by_side(const std::string& whose, const Verdict& verdict,
                           const std::string& answer, const std::string& right_answer) {
     constexpr std::size_t most = 6;
-    const Answers whole{lines_of(replaced(answer, "\r", "")), lines_of(right_answer)};
-    const std::optional<std::string> board = board_named_in(verdict.fault());
-    return beside_a_right_one({whose, "A right one"}, verdict, whole, board, most);
+    return beside_a_right_one({whose, "A right one"}, verdict, answer, right_answer, most);
 }
 
 }  // namespace grader

@@ -39,12 +39,6 @@ inline std::string exact_text(Puzzle puzzle, const Case& task, const Verdict& ve
     return is_own_route ? tidied(answer, ' ') : task.right_answer;
 }
 
-// In an answer without newlines, carriage returns end the lines.
-inline std::string without_returns(const std::string& answer) {
-    const char* const stand_in = contains(answer, "\n") ? "" : "\n";
-    return replaced(answer, "\r", stand_in);
-}
-
 // Up to the last line that is not empty, which gets a newline.
 inline std::string without_empty_end(const std::string& text) {
     const Place after_last_sign = text.find_last_not_of(" \t\n") + 1;

@@ -7,7 +7,6 @@
 #include <vector>
 
 #include "common.hpp"
-#include "grader/cases/other_word.hpp"
 #include "grader/cases/side_by_side.hpp"
 #include "grader/cases/standard_cases.hpp"
 #include "grader/marking/call.hpp"
@@ -77,8 +76,8 @@ inline Words describe(const Finding& finding) {
     if (!small) return lines;
     append(lines, titled("The input:", input, most));
     const Titles titles{"The solver's answer", "A right answer"};
-    const Answers answers{lines_of(result.answer), lines_of(finding.task.right_answer)};
-    append(lines, beside_a_right_one(titles, result.verdict, answers, std::nullopt, most));
+    const std::string& right_answer = finding.task.right_answer;
+    append(lines, beside_a_right_one(titles, result.verdict, result.answer, right_answer, most));
     return lines;
 }
 

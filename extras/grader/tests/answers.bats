@@ -73,7 +73,7 @@ load submissions
     edited ann snl 's/ 19 25 31 / 19 25 32 /'
     scores 15 SNL=class/ann CASES=cases
     sed -n '/Your answer/,/The input/p' stdout >shown
-    holds shown '    Your answer for board 2:' '        Board Game #2:' '        6' '        1 7 13 19 25 32 36' \
+    holds shown '    Your answer from line 4:' '        Board Game #2:' '        6' '        1 7 13 19 25 32 36' \
         '    A right one:' '        Board Game #2:' '        6' '        1 7 13 19 25 31 36' '    The input:'
     edited ann maze 's/^/1N /'
     scores 0 MAZE=class/ann

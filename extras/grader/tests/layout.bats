@@ -255,7 +255,7 @@ END
     grep -A 1 "In the handout's layout:" stdout | grep "'\.\.\..* 1195 1201 1207 "
     edited ann snl 's/ 1201 / 1200 /'
     scores 0 SNL=class/ann CASES=cases
-    grep -A 3 'Your answer for board 1:' stdout | grep ' \.\.\..* 1195 1200 1207 '
+    grep -A 3 'Your answer from line 1:' stdout | grep ' \.\.\..* 1195 1200 1207 '
     grep -A 3 'A right one:' stdout | grep ' \.\.\..* 1195 1201 1207 '
     put cases/inputs/maze/a.txt '2 2 R-E B-S R-N O'
     printing maze "printf '%400s1E%400s,1S'"

@@ -25,7 +25,8 @@ shown() {
     awk 'NR == 1 && $1 != 1 || NR == 2 && ($1 < 5 || $1 > 10 || $2 + $3 > 4) { exit 1 }' stress-failure.txt
     shown 'The input:' | cmp - stress-failure.txt
     shown 'A right answer:' | cmp - <(reference snl <stress-failure.txt)
-    shown "The solver's answer:" | cmp - <(MISTAKE=never-takes-a-snake plain-snl "$(cat stress-failure.txt)")
+    shown "The solver's answer from line 1:" |
+        cmp - <(MISTAKE=never-takes-a-snake plain-snl "$(cat stress-failure.txt)")
 }
 
 @test "a maze solver that never returns to the top row ends with 20 cells at most, and a route" {
