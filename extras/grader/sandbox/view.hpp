@@ -51,6 +51,19 @@ inline Paths system_folders() {
     return folders;
 }
 
+// CMake cannot run without its modules. The rest of "share" stays closed, since in ~/.local it
+// holds the marker's own data. A link could lead to anything, and bubblewrap fails on what is out
+// of reach.
+inline Paths cmake_folders_in(const fs::path& share) {
+    Paths folders;
+    if (!is_open_folder(share)) return folders;
+    for (const fs::path& entry : entries_of(share)) {
+        if (!starts_with(name_of(entry), "cmake")) continue;
+        if (is_open_folder(entry) && is_in_reach(entry)) folders.push_back(entry);
+    }
+    return folders;
+}
+
 // A program's folder, and the parts of an installation beside it. All that lies beside it would be
 // too much: for ~/bin, that is the marker's home.
 inline Paths installation_of(const fs::path& program) {
@@ -64,6 +77,7 @@ inline Paths installation_of(const fs::path& program) {
         const bool is_part = is_among(name, parts) || ends_with(name, "-linux-gnu");
         if (is_part && fs::is_directory(beside)) folders.push_back(beside);
     }
+    append(folders, cmake_folders_in(folder.parent_path() / "share"));
     return folders;
 }
 

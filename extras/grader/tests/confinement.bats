@@ -116,6 +116,44 @@ load markers
     mentions stderr 'g++ needs files that a confined submission cannot see'
 }
 
+@test "a cmake in the marker's home finds its modules, and the rest of its share stays closed" {
+    needs cmake
+    prepare
+    put root.cmake 'message("${CMAKE_ROOT}")'
+    modules=$(cmake -P root.cmake 2>&1)
+    mkdir -p home/conda/{bin,share}
+    cp "$(command -v cmake)" home/conda/bin
+    cp -R "$modules" home/conda/share
+    ln -s "$WORK/home/conda/bin/cmake" tools/bin
+    tools/bin/cmake -P root.cmake 2>/dev/null || skip "needs a cmake that can be moved"
+    put home/conda/share/notes/key secret
+    submission snl "cat '$WORK/home/conda/share/notes/key' >&2 || $SOLVE_BOARDS" class/ann
+    put class/ann/CMakeLists.txt 'cmake_minimum_required(VERSION 3.10)' 'project(snl NONE)' \
+        'configure_file(script snl COPYONLY)'
+    put class/ann/Makefile 'all: ; cmake -S . -B build && install build/snl snl'
+    class_scores SNL=class 100
+}
+
+@test "in a tool's share, a link is not followed, and what is out of reach stops no marking" {
+    prepare
+    put home/notes/key secret
+    put home/data/cmake/key secret
+    mkdir -p tools/share/cmake-{open,closed}
+    chmod 0 tools/share/cmake-closed
+    ln -s "$WORK/home/notes" tools/share/cmake-notes
+    ln -s nowhere tools/share/cmake-gone
+    ln -s cmake-loop tools/share/cmake-loop
+    submission snl "grep -sq secret '$WORK'/tools/share/cmake*/key || $SOLVE_BOARDS" class/ann
+    for mode in 0 700 744 711 755; do
+        chmod $mode tools/share
+        class_scores SNL=class 100
+    done
+    chmod 755 tools/share/cmake-closed
+    rm -r tools/share
+    ln -s "$WORK/home/data" tools/share
+    class_scores SNL=class 100
+}
+
 @test "where a network of its own is refused, that is named" {
     unshare -r unshare --map-user=1 true 2>/dev/null || skip "needs nested user namespaces"
     submission snl "$SOLVE_BOARDS"
