@@ -959,7 +959,7 @@ inline int run_program(const Main& program, int argc, char** argv) {
             return 0;
         }
         if (arguments.has("--version")) {
-            write_file("-", format("{} 1.4.0\n", program.name));
+            write_file("-", format("{} 1.5.0\n", program.name));
             return 0;
         }
         return program.run(arguments) ? 0 : 1;

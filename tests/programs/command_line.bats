@@ -73,7 +73,7 @@ load ../helpers
         exits 0 bash -c "$example"
         [ -s stdout ]
         exits 0 "$program" --version
-        holds stdout "$program 1.4.0"
+        holds stdout "$program 1.5.0"
     done
 }
 

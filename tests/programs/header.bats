@@ -19,7 +19,7 @@ load ../helpers
     holds stdout no '1 2' no
 }
 
-@test "a signal that had to wait comes once, also after one that is ignored, and any exception ends in a message and status 2" {
+@test "a signal that had to wait comes once, past one that is ignored, and any exception ends in a message and status 2" {
     needs g++
     echo '#include "common.hpp"
         bool run(const Arguments&) {

@@ -50,7 +50,7 @@ solve_unprivileged() {
 # A file by its own name, by either kind of link, and in a folder that takes no new file.
 KINDS='666 symbolic hard closed'
 
-# place KIND: makes folder/out hold the text of "old", have its date, and be of that kind. OUT is the name to reach it by.
+# place KIND: gives folder/out the text and date of "old", and makes it of that kind. OUT is the name to reach it by.
 place() {
     umask 022
     chmod 777 folder
