@@ -77,7 +77,7 @@ quotes() {
 }
 
 @test "a quote is the run of lines that its title names, and holds the wrong word, whatever parts the words" {
-    gaps=(' ' ' ' ' ' ',' '\n' '\n' '\n\n' ' \r\n')
+    gaps=(' ' ',' '\n' '\n\n' '\n\n\n' ' \r\n')
     read -rd '' -a words < <(reference snl <<<"$THREE") || true
     RANDOM=59
     for round in {1..12}; do
