@@ -825,6 +825,14 @@ inline void write_unread(const std::string& path, std::string_view text) {
     write_and_close(Writer(path), text);
 }
 
+// Drops what follows the text in a file. A mounted cloud drive may fail to, even in silence, and
+// then the file is emptied and written again.
+inline void cut_after(const std::string& path, std::string_view text) {
+    std::error_code ignored;  // The size tells whether it worked.
+    fs::resize_file(path_of(path), text.size(), ignored);
+    if (fs::file_size(path_of(path)) != text.size()) write_and_close(Writer(path), text);
+}
+
 // The trial fills the places that the text will take, with the old bytes where there are any.
 inline void write_in_place(const std::string& path, std::string_view text) {
     const File old = open_to_read(path);
@@ -834,7 +842,7 @@ inline void write_in_place(const std::string& path, std::string_view text) {
     if (count < trial.size() && std::ferror(old.get()) != 0) fail_io("read", escape(path));
     write_or_cut_back(path, "r+b", trial);
     write_or_cut_back(path, "r+b", text);
-    fs::resize_file(path_of(path), text.size());
+    cut_after(path, text);
 }
 
 // A write that fails puts the date back if it may, or make would take the old text for fresh.

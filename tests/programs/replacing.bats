@@ -183,24 +183,29 @@ teardown() {
     holds stderr 'GraphTraversal: '{short,holes}': cannot write: No space left on device'
 }
 
-@test "an I/O error at any step of the write is status 2, and leaves the old date or no file" {
+@test "an I/O error in the trial or in the write is status 2, and leaves the old date or no file" {
     needs_injection
     prepare
-    for name in out new; do
+    for trial in out:1 out:2 new:1; do
+        name=folder/${trial%:*}
         repeat 9000 x >old
         place 666
-        LSAN_OPTIONS=detect_leaks=0 strace -y -o trace -e 'trace=/^(write|f?truncate)' GraphTraversal in folder/$name
-        # Each call that concerns the folder, with its turn as strace counts it.
-        awk -F '(' '{ ++count[$1] } /folder\// { print $1, count[$1] }' trace >calls
-        grep -q '^write ' calls
-        while read -r call turn; do
-            rm -f folder/new
-            place 666
-            exits 2 injecting "$call:error=EIO:when=$turn" GraphTraversal in folder/$name
-            mentions stderr 'Input/output error'
-            has_old_date
-            folder_holds out
-        done <calls
+        refuses "GraphTraversal: $name: cannot write: Input/output error" \
+            injecting "write:error=EIO:when=${trial#*:}" GraphTraversal in "$name"
+        has_old_date
+        folder_holds out
+    done
+}
+
+@test "on a disk that fails to cut a file short, even in silence, a file still gets just the new text" {
+    needs_injection
+    prepare
+    for fault in error=EIO retval=0; do
+        for length in 9 9000; do
+            repeat "$length" x >folder/out
+            exits 0 injecting "/truncate:$fault" GraphTraversal in folder/out
+            cmp folder/out whole
+        done
     done
 }
 
