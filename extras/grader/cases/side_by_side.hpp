@@ -13,6 +13,7 @@
 #include "grader/cases/passages.hpp"
 #include "grader/model/verdict.hpp"
 #include "lib/base/text.hpp"
+#include "lib/base/utf8.hpp"
 
 namespace grader {
 
@@ -25,6 +26,12 @@ inline std::size_t first_shown(std::size_t column) {
 
 inline std::string from_column(const std::string& line, std::size_t column) {
     return column == 0 ? line : "..." + line.substr(column);
+}
+
+// To the judge, a byte order mark at the start is no word.
+inline Words judged_lines(std::string answer) {
+    if (starts_with(answer, utf8_mark)) answer.erase(0, utf8_mark.size());
+    return lines_of(without_returns(answer));
 }
 
 // From `begin` up to `end`, or as far as there are any.
@@ -102,7 +109,7 @@ struct Titles {
 inline Words beside_a_right_one(const Titles& titles, const Verdict& verdict,
                                 const std::string& answer, const std::string& right_answer,
                                 std::size_t most) {
-    Answers answers{lines_of(without_returns(answer)), lines_of(right_answer)};
+    Answers answers{judged_lines(answer), lines_of(right_answer)};
     const std::size_t board = board_to_quote(verdict, answers.right);
     Quote right{{lines_per_board * board, 0}};
     Quote given{start_in_given(answers, right.start.line)};

@@ -98,6 +98,11 @@ quotes() {
     done
 }
 
+@test "a byte order mark is not counted as a word" {
+    quote_of $'1s/^/\xef\xbb\xbf /; 5s/4/5/' "$THREE"
+    quotes 4 2 'Board Game #2:' 5 "$PATH_5"
+}
+
 @test "carriage returns alone end the lines of a quote" {
     put cases/inputs/snl/a.txt "$THREE"
     submission snl "$SOLVE_BOARDS | sed 5s/4/5/ | tr '\\n' '\\r'"
