@@ -79,8 +79,8 @@ inline std::size_t board_to_quote(const Verdict& verdict, const Words& right) {
 // Where a line of the right answer starts in the given one. The boards before the fault have as
 // many words as the right ones, even with another tie-break.
 inline Spot start_in_given(const Answers& answers, std::size_t right_line) {
-    const std::size_t words_before =
-        spotted_words(lines_between(answers.right, 0, right_line)).size();
+    const Words lines_before = lines_between(answers.right, 0, right_line);
+    const std::size_t words_before = spotted_words(lines_before).size();
     const SpottedWords given = spotted_words(answers.given);
     return words_before < given.size() ? given[words_before].spot : spot_after(given, {});
 }
@@ -100,6 +100,13 @@ inline Answers without_later_boards(Answers answers, Spot given_start, Spot righ
     return answers;
 }
 
+// None in a right answer, though its route may be another than the grader's.
+inline std::optional<OtherWord> word_at_fault(const Verdict& verdict, const Answers& answers) {
+    if (verdict.is_right()) return std::nullopt;
+    const std::size_t lines_before = lines_per_board * verdict.parts_before_fault();
+    return first_other_word(answers, lines_before);
+}
+
 struct Titles {
     std::string given;
     std::string right;
@@ -115,9 +122,8 @@ inline Words beside_a_right_one(const Titles& titles, const Verdict& verdict,
     Quote given{start_in_given(answers, right.start.line)};
     answers = without_later_boards(std::move(answers), given.start, right.start);
 
-    const std::size_t line_of_fault = lines_per_board * verdict.parts_before_fault();
-    const std::optional<OtherWord> other = first_other_word(answers, line_of_fault);
-    if (other && !verdict.is_right()) {
+    const std::optional<OtherWord> other = word_at_fault(verdict, answers);
+    if (other) {
         given.other_word = other->given;
         right.other_word = other->right;
         const bool lies_beyond = other->given.line >= given.start.line + most;

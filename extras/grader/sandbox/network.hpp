@@ -18,40 +18,42 @@
 #include <initializer_list>
 #include <vector>
 
+#include "lib/base/text.hpp"
+
 namespace grader::seccomp {
 
-// The kernel runs a filter on each call to the system, from the top until a step gives a verdict.
+// The kernel runs a filter on each call to the system, from the top until a step takes an action.
 using Steps = std::vector<sock_filter>;
 using Value = std::uint32_t;
 
 enum class Action : Value { allow = SECCOMP_RET_ALLOW, refuse = SECCOMP_RET_ERRNO | EACCES };
 
-// A jump is the number of steps that it passes over. Every test here has its verdict as the next.
-constexpr std::uint8_t to_verdict = 0;
-constexpr std::uint8_t past_verdict = 1;
+// A jump is the number of steps that it passes over. Every test here has its action as the next.
+constexpr std::uint8_t to_action = 0;
+constexpr std::uint8_t past_action = 1;
 
 // The tests that follow are of that field. Of a wider one it is the low half, which comes first.
 inline Steps look_at(Value field) { return {BPF_STMT(BPF_LD | BPF_W | BPF_ABS, field)}; }
 
-inline sock_filter verdict(Action action) {
+inline sock_filter take(Action action) {
     return BPF_STMT(BPF_RET | BPF_K, static_cast<Value>(action));
 }
 
 // BPF_JUMP takes the jump for a test that holds, and then the one for a test that fails.
 inline Steps if_equal(Value value, Action action) {
-    return {BPF_JUMP(BPF_JMP | BPF_JEQ | BPF_K, value, to_verdict, past_verdict), verdict(action)};
+    return {BPF_JUMP(BPF_JMP | BPF_JEQ | BPF_K, value, to_action, past_action), take(action)};
 }
 inline Steps if_other(Value value, Action action) {
-    return {BPF_JUMP(BPF_JMP | BPF_JEQ | BPF_K, value, past_verdict, to_verdict), verdict(action)};
+    return {BPF_JUMP(BPF_JMP | BPF_JEQ | BPF_K, value, past_action, to_action), take(action)};
 }
 inline Steps if_at_least(Value value, Action action) {
-    return {BPF_JUMP(BPF_JMP | BPF_JGE | BPF_K, value, to_verdict, past_verdict), verdict(action)};
+    return {BPF_JUMP(BPF_JMP | BPF_JGE | BPF_K, value, to_action, past_action), take(action)};
 }
-inline Steps otherwise(Action action) { return {verdict(action)}; }
+inline Steps otherwise(Action action) { return {take(action)}; }
 
 inline Steps in_order(std::initializer_list<Steps> rules) {
     Steps steps;
-    for (const Steps& rule : rules) steps.insert(steps.end(), rule.begin(), rule.end());
+    for (const Steps& rule : rules) append(steps, rule);
     return steps;
 }
 
